@@ -1,0 +1,53 @@
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { build } from "vite";
+
+export const SYSTEM_DIR = "dist/ultenor";
+
+/** Bundles the code and styles, and gathers everything else that Foundry loads, except the compendia. */
+export async function buildSystem(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      outDir: SYSTEM_DIR,
+      // Foundry restores a stored Roll by its class name, which minifying would change.
+      minify: false,
+      sourcemap: true,
+      lib: { entry: "module/ultenor.ts", formats: ["es"], fileName: () => "ultenor.mjs" },
+    },
+  });
+  await Promise.all([
+    ...["system.json", "LICENSE", "templates", "assets"].map((path) =>
+      cp(path, `${SYSTEM_DIR}/${path}`, { recursive: true }),
+    ),
+    joinStyles(),
+    ...(await readdir("lang")).map(joinLanguage),
+  ]);
+}
+
+/** Joins the stylesheets in path order, so `styles/base/` comes before the folders that build on it. */
+async function joinStyles(): Promise<void> {
+  const files = (await readdir("styles", { recursive: true })).filter((file) => file.endsWith(".css")).sort();
+  const sheets = await Promise.all(files.map((file) => readFile(`styles/${file}`, "utf8")));
+  await writeFile(`${SYSTEM_DIR}/ultenor.css`, sheets.join("\n"));
+}
+
+async function joinLanguage(language: string): Promise<void> {
+  await mkdir(`${SYSTEM_DIR}/lang`, { recursive: true });
+  await writeFile(`${SYSTEM_DIR}/lang/${language}.json`, JSON.stringify(await readLanguage(language), null, 2));
+}
+
+/** A language's strings by dotted key, from all of its topic files. */
+export async function readLanguage(language: string): Promise<Record<string, string>> {
+  const strings: Record<string, string> = {};
+  const add = (node: unknown, key: string): void => {
+    if (typeof node !== "string") {
+      for (const [name, child] of Object.entries(node as object)) add(child, key ? `${key}.${name}` : name);
+    } else if (key in strings) throw new Error(`lang/${language} defines ${key} twice.`);
+    else strings[key] = node;
+  };
+  for (const file of (await readdir(`lang/${language}`)).sort()) {
+    add(JSON.parse(await readFile(`lang/${language}/${file}`, "utf8")), "");
+  }
+  return strings;
+}
