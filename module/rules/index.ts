@@ -1,0 +1,1 @@
+export { type Dice, scriptedDice, seededDice } from "./dice/sources.ts";

@@ -1,0 +1,5 @@
+import * as rules from "./rules/index.ts";
+
+Hooks.once("init", () => {
+  Object.assign(game, { ultenor: { rules } });
+});
