@@ -1,0 +1,32 @@
+export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
+
+/** The world's users. A tab picks one with `?seat=`. */
+export const SEATS = {
+  gm: { _id: "userGamemaster01", name: "Gamemaster", role: USER_ROLES.GAMEMASTER, color: "#c9862b" },
+  gm2: { _id: "userGamemaster02", name: "Gamemaster 2", role: USER_ROLES.GAMEMASTER, color: "#9a62c9" },
+  player: { _id: "userPlayer000001", name: "Player", role: USER_ROLES.PLAYER, color: "#3a8fd9" },
+  player2: { _id: "userPlayer000002", name: "Player 2", role: USER_ROLES.PLAYER, color: "#3fa863" },
+} as const;
+
+export const LANGUAGES = ["en", "pt-BR"] as const;
+export const THEMES = ["light", "dark"] as const;
+
+export type Seat = keyof typeof SEATS;
+export type Generation = 13 | 14;
+
+export interface SeatOptions {
+  lang?: (typeof LANGUAGES)[number];
+  theme?: (typeof THEMES)[number];
+  diceSoNice?: boolean;
+}
+
+export const isSeat = (name: unknown): name is Seat => typeof name === "string" && Object.hasOwn(SEATS, name);
+
+/** The path and query of a seat's page. */
+export function seatPath(seat: Seat, { lang, theme, diceSoNice }: SeatOptions = {}): string {
+  const query = new URLSearchParams({ seat });
+  if (lang) query.set("lang", lang);
+  if (theme) query.set("theme", theme);
+  if (diceSoNice) query.set("diceSoNice", "1");
+  return `/game?${query.toString()}`;
+}
