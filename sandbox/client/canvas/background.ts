@@ -1,0 +1,46 @@
+import type { Graphics } from "pixi.js";
+import { CONST } from "../core/config.ts";
+import type { Scene } from "../documents/scene.ts";
+import { groups } from "./groups.ts";
+import { PIXI } from "./pixi.ts";
+import { loadTexture } from "./textures.ts";
+
+export function dimensionsOf(scene: Scene) {
+  const { size, distance, units } = scene.grid;
+  const { width: sceneWidth, height: sceneHeight, padding } = scene;
+  // The padding is a whole number of cells, so that the grid meets the scene's corner.
+  const margin = (length: number) => Math.ceil((length * padding) / size) * size;
+  const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
+  const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+  return {
+    ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight, size, distance, units },
+    rect: new PIXI.Rectangle(0, 0, width, height),
+    sceneRect: new PIXI.Rectangle(sceneX, sceneY, sceneWidth, sceneHeight),
+    distancePixels: size / distance,
+    uiScale: size / 100,
+  };
+}
+
+export type Dimensions = ReturnType<typeof dimensionsOf>;
+
+export function clearBackground(): void {
+  for (const child of groups.background.removeChildren()) child.destroy();
+}
+
+export async function drawBackground(scene: Scene, dimensions: Dimensions): Promise<void> {
+  const { sceneRect } = dimensions;
+  const texture = scene.background.src ? await loadTexture(scene.background.src) : null;
+  groups.background.addChild(new PIXI.Graphics().beginFill(scene.backgroundColor).drawShape(sceneRect));
+  if (texture) {
+    const { x, y, width, height } = sceneRect;
+    groups.background.addChild(Object.assign(new PIXI.Sprite(texture), { x, y, width, height }));
+  }
+  if (scene.grid.type === CONST.GRID_TYPES.SQUARE) groups.background.addChild(gridLines(dimensions));
+}
+
+function gridLines({ sceneRect: { left, top, right, bottom }, size }: Dimensions): Graphics {
+  const lines = new PIXI.Graphics().lineStyle({ width: 1, color: 0x000000, alpha: 0.2, native: true });
+  for (let x = left; x <= right; x += size) lines.moveTo(x, top).lineTo(x, bottom);
+  for (let y = top; y <= bottom; y += size) lines.moveTo(left, y).lineTo(right, y);
+  return lines;
+}

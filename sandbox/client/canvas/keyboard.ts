@@ -1,0 +1,32 @@
+import { closest } from "../applications/dom.ts";
+import { game } from "../game/game.ts";
+import { attempt } from "../text/attempt.ts";
+import { canvas } from "./canvas.ts";
+import { cancelGesture, toggleTarget } from "./pointer.ts";
+import { closeHud } from "./token-hud.ts";
+import { tokenLayer } from "./token-layer.ts";
+
+function deleteSelected(): void {
+  const ids = tokenLayer.controlled.flatMap(({ id }) => id ?? []);
+  if (game.user.isGM && ids.length > 0) attempt(canvas.scene?.deleteEmbeddedDocuments("Token", ids));
+}
+
+const KEYS: Record<string, (event: KeyboardEvent) => void> = {
+  t(event) {
+    if (tokenLayer.hover) toggleTarget(tokenLayer.hover, event);
+    else if (!event.shiftKey) tokenLayer.setTargets([]);
+  },
+  delete: deleteSelected,
+  backspace: deleteSelected,
+  escape() {
+    if (!cancelGesture()) closeHud();
+  },
+};
+
+export function listenToKeyboard(): void {
+  window.addEventListener("keydown", (event) => {
+    const typing = closest(event, "input, textarea, select, [contenteditable], dialog");
+    if (typing || !canvas.ready || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    KEYS[event.key.toLowerCase()]?.(event);
+  });
+}

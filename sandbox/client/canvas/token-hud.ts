@@ -1,0 +1,94 @@
+import { h, iconButton } from "../applications/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game } from "../game/game.ts";
+import { attempt } from "../text/attempt.ts";
+import { view } from "./surface.ts";
+import { tokenLayer } from "./token-layer.ts";
+import type { Token } from "./token.ts";
+import { onPan, toClient } from "./viewport.ts";
+
+interface Toggle {
+  action: string;
+  glyph: string;
+  label: string;
+  gmOnly?: true;
+  isOn: (token: Token) => boolean;
+  set: (token: Token, on: boolean) => Promise<unknown> | undefined;
+}
+
+const TOGGLES: Toggle[] = [
+  {
+    action: "target",
+    glyph: "bullseye",
+    label: "SANDBOX.Canvas.Target",
+    isOn: (token) => token.isTargeted,
+    set(token, on) {
+      token.setTarget(on, { releaseOthers: false });
+      return undefined;
+    },
+  },
+  {
+    action: "combat",
+    glyph: "shield-halved",
+    label: "SANDBOX.Canvas.Combat",
+    isOn: (token) => Boolean(token.document.combatant),
+    async set(_token, active) {
+      // One at a time, since the first may have to create the combat.
+      for (const { document } of tokenLayer.controlled) await document.toggleCombatant({ active });
+    },
+  },
+  {
+    action: "visibility",
+    glyph: "eye-slash",
+    label: "SANDBOX.Canvas.Hide",
+    gmOnly: true,
+    isOn: (token) => token.document.hidden,
+    set: (_token, hidden) => Promise.all(tokenLayer.controlled.map(({ document }) => document.update({ hidden }))),
+  },
+];
+
+let open: { token: Token; element: HTMLElement; buttons: Map<Toggle, HTMLElement> } | undefined;
+
+export function closeHud(): void {
+  open?.element.remove();
+  open = undefined;
+}
+
+/** Shows a column of toggles beside a token, or puts it away if it is there already. */
+export function toggleHud(token: Token): void {
+  const wasOpen = open?.token === token;
+  closeHud();
+  if (wasOpen) return;
+  const toggles = TOGGLES.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
+  const buttons = new Map(toggles.map((toggle) => [toggle, buttonFor(toggle, token)]));
+  const element = h("div", { id: "token-hud", role: "group", "aria-label": token.name }, ...buttons.values());
+  view.after(element);
+  open = { token, element, buttons };
+  refreshHud();
+}
+
+function buttonFor({ action, glyph, label, isOn, set }: Toggle, token: Token): HTMLElement {
+  const button = iconButton(action, `fa-solid fa-${glyph}`, game.i18n.localize(label), "control-icon");
+  button.addEventListener("click", () => {
+    attempt(set(token, !isOn(token)));
+  });
+  return button;
+}
+
+function refreshHud(): void {
+  if (!open?.token.controlled) {
+    closeHud();
+    return;
+  }
+  const { token, element, buttons } = open;
+  const edge = toClient({ x: token.document.x + token.w, y: token.center.y });
+  const board = view.getBoundingClientRect();
+  Object.assign(element.style, { left: `${edge.x - board.x}px`, top: `${edge.y - board.y}px` });
+  for (const [{ isOn }, button] of buttons) button.ariaPressed = String(isOn(token));
+}
+
+export function keepHudCurrent(): void {
+  onPan(refreshHud);
+  const hooks = ["updateToken", "controlToken", "targetToken", "createCombatant", "deleteCombatant", "deleteCombat"];
+  for (const hook of hooks) Hooks.on(hook, refreshHud);
+}
