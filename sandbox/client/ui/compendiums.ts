@@ -1,0 +1,69 @@
+import { instances } from "../applications/application.ts";
+import type { Context, GivenOptions } from "../applications/options.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../game/game.ts";
+import { byName, ENTRIES, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
+
+type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
+
+const windowId = (pack: Pack) => `compendium-${pack.collection.replaceAll(".", "_")}`;
+
+/** A window that lists one pack. */
+class Compendium extends EntryList {
+  static override DEFAULT_OPTIONS: GivenOptions = {
+    classes: ["shell", "compendium-directory"],
+    window: { frame: true, positioned: true, resizable: true, icon: "fa-solid fa-book-atlas" },
+    position: { width: 320, height: 520, top: 70, left: 104 },
+    actions: {
+      importEntry(this: Compendium, event) {
+        return this.#import(entryIdAt(event));
+      },
+    },
+  };
+  static override PARTS = { entries: ENTRIES };
+
+  readonly #pack: Pack;
+
+  constructor(pack: Pack) {
+    super({ id: windowId(pack), window: { title: pack.metadata.label } });
+    this.#pack = pack;
+  }
+
+  override async _prepareContext(): Promise<Context> {
+    const index = await this.#pack.getIndex();
+    return { entries: byName(index.map(({ _id, name, img }) => ({ id: _id, name, img }))), canImport: game.user.isGM };
+  }
+
+  protected async activate(id: string): Promise<void> {
+    await openSheet(await this.#pack.getDocument(id));
+  }
+
+  protected override dragData(id: string): object {
+    const { collection, documentName } = this.#pack;
+    return { type: documentName, uuid: `Compendium.${collection}.${documentName}.${id}` };
+  }
+
+  async #import(id: string): Promise<void> {
+    const entry = await this.#pack.getDocument(id);
+    if (entry) await CONFIG[entry.documentName].documentClass.create(game.items.fromCompendium(entry));
+  }
+}
+
+export class CompendiumDirectory extends EntryList {
+  static override DEFAULT_OPTIONS: GivenOptions = { id: "compendium", classes: ["sidebar-tab"] };
+
+  override _prepareContext(): Promise<Context> {
+    const { i18n, packs } = game;
+    return Promise.resolve({
+      heading: i18n.localize("SANDBOX.Sidebar.compendium"),
+      entries: byName(
+        packs.map(({ collection, metadata }) => ({ id: collection, name: i18n.localize(metadata.label) })),
+      ),
+    });
+  }
+
+  protected async activate(id: string): Promise<void> {
+    const pack = game.packs.get(id);
+    if (pack) await (instances.get(windowId(pack)) ?? new Compendium(pack)).render({ force: true });
+  }
+}

@@ -1,0 +1,76 @@
+import { KINDS } from "../../shared/document-kinds.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import type { Context, GivenOptions } from "../applications/options.ts";
+import { renderTemplate } from "../applications/templates.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONFIG } from "../core/config.ts";
+import type { Document } from "../documents/document.ts";
+import { game } from "../game/game.ts";
+import { byName, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
+import { attempt, confirmed } from "./panel.ts";
+
+type Listed = "Actor" | "Item" | "JournalEntry";
+
+/** The world's documents of one kind that this user may see. */
+export class Directory extends EntryList {
+  static override DEFAULT_OPTIONS: GivenOptions = {
+    classes: ["sidebar-tab"],
+    actions: {
+      createEntry(this: Directory) {
+        return attempt(() => this.#create());
+      },
+      deleteEntry(this: Directory, event) {
+        return this.#delete(entryIdAt(event));
+      },
+    },
+  };
+
+  readonly #documentName: Listed;
+  readonly #collection: Collection<Document>;
+
+  constructor(documentName: Listed, collection: Collection<Document>) {
+    super({ id: KINDS[documentName].collection });
+    this.#documentName = documentName;
+    this.#collection = collection;
+    this.follow(documentName);
+  }
+
+  override _prepareContext(): Promise<Context> {
+    const { user } = game;
+    return Promise.resolve({
+      heading: game.i18n.localize(`SANDBOX.Sidebar.${this.id}`),
+      entries: byName(this.#collection.filter((entry) => entry.testUserPermission(user, "LIMITED"))),
+      canCreate: user.isGM,
+      canDelete: user.isGM,
+    });
+  }
+
+  protected activate(id: string): Promise<void> {
+    return openSheet(this.#collection.get(id));
+  }
+
+  protected override dragData(id: string): object {
+    return { type: this.#documentName, uuid: this.#collection.get(id)?.uuid };
+  }
+
+  async #create(): Promise<void> {
+    const documentName = this.#documentName;
+    const { documentClass, typeLabels } = CONFIG[documentName];
+    const names = Object.keys(game.system.documentTypes[documentName] ?? {});
+    const types = Object.fromEntries(names.map((type) => [type, typeLabels[type] ?? type]));
+    const answer = (await DialogV2.input({
+      classes: ["shell"],
+      window: { title: "SANDBOX.Directory.Create" },
+      content: await renderTemplate("templates/apps/create-entry.hbs", { types, hasTypes: names.length > 0 }),
+    })) as { name: string; type?: string } | null;
+    if (!answer) return;
+    const name = answer.name.trim() || game.i18n.localize(types[answer.type ?? ""] ?? `SANDBOX.Sidebar.${this.id}`);
+    await openSheet(await documentClass.create({ ...answer, name }));
+  }
+
+  async #delete(id: string): Promise<void> {
+    const entry = this.#collection.get(id);
+    const ask = (key: string) => game.i18n.format(`SANDBOX.Directory.${key}`, { name: entry?.name });
+    if (await confirmed(ask("Delete"), ask("DeleteWarning"))) await entry?.delete();
+  }
+}
