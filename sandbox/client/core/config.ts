@@ -53,14 +53,15 @@ export interface StatusEffect {
 
 /** Each part of the sandbox adds its own keys, such as `Dice`, before `init`. */
 export interface Config extends Record<DocumentName, DocumentConfig> {
+  Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
-  time: { roundTime: number; turnTime: number };
+  time: { roundTime: number };
 }
 
 // The documents' entries are added by installDocuments, which keeps this module free of import cycles.
 export const CONFIG = strict("CONFIG", {
   statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }],
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+  time: strict("CONFIG.time", { roundTime: 0 }),
 } as Partial<Config> as Config);

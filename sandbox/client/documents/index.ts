@@ -1,0 +1,45 @@
+import { type DocumentName, isDocumentName } from "../../shared/document-kinds.ts";
+import { CONFIG } from "../core/config.ts";
+import { generation } from "../core/release.ts";
+import { strict } from "../core/strict.ts";
+import { ActiveEffect } from "./active-effect.ts";
+import { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import { Combat } from "./combat.ts";
+import { Combatant } from "./combatant.ts";
+import type { Document } from "./document.ts";
+import { Item } from "./item.ts";
+import { JournalEntry, JournalEntryPage } from "./journal.ts";
+import { Macro } from "./macro.ts";
+import { MODES } from "./message-modes.ts";
+import { Scene } from "./scene.ts";
+import { Setting } from "./setting.ts";
+import { TokenDocument } from "./token.ts";
+import { User } from "./user.ts";
+
+export const documentClasses = {
+  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
+  ...{ Macro, Scene, Setting, TokenDocument, User },
+};
+
+const modes = Object.fromEntries(Object.values(MODES).map((mode) => [mode, { label: mode }]));
+
+const EXTRAS: Partial<Record<DocumentName, object>> = {
+  Actor: { trackableAttributes: {} },
+  ActiveEffect: generation === 13 ? { legacyTransferral: false } : {},
+  ChatMessage: generation === 14 ? { modes } : {},
+  Combat: { initiative: { formula: null, decimals: 2 } },
+};
+
+export function installDocuments(): void {
+  for (const documentClass of Object.values(documentClasses)) {
+    const name = documentClass.documentName;
+    const config = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...EXTRAS[name] };
+    Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
+  }
+}
+
+export function getDocumentClass(name: string): typeof Document {
+  if (!isDocumentName(name)) throw new Error(`The sandbox has no ${name} documents.`);
+  return CONFIG[name].documentClass;
+}

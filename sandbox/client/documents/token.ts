@@ -1,0 +1,153 @@
+import { applyDelta } from "../../shared/actor-delta.ts";
+import { OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
+import type { Data } from "../../shared/objects.ts";
+import { CONFIG, CONST } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { shell } from "../core/shell.ts";
+import { ObjectField, type Schema } from "../data/container-fields.ts";
+import { game } from "../game/game.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import * as common from "./common-fields.ts";
+import { Document } from "./document.ts";
+import { type Movement, type MoveOptions, planMovement, type Position, rotationAlong } from "./movement.ts";
+import { tokenTraits } from "./prototype-token.ts";
+import type { Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+
+const ownActors = new WeakMap<TokenDocument, Actor>();
+
+export class TokenDocument extends Document {
+  static override readonly documentName = "Token";
+
+  declare readonly parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare shape: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare alpha: number;
+  declare hidden: boolean;
+  declare displayName: number;
+  declare disposition: number;
+  declare texture: { src: string | null; scaleX: number; scaleY: number };
+
+  static override defineSchema(): Schema {
+    return {
+      ...common.identity(),
+      ...tokenTraits(),
+      actorId: common.reference(),
+      delta: new ObjectField(),
+      x: common.integer(),
+      y: common.integer(),
+      elevation: common.number(0),
+      shape: common.number(CONST.TOKEN_SHAPES.RECTANGLE_1, { choices: Object.values(CONST.TOKEN_SHAPES) }),
+      hidden: common.flag(),
+      sort: common.integer(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return base;
+    let actor = ownActors.get(this);
+    if (!actor) {
+      actor = new CONFIG.Actor.documentClass(this.actorSource(base), { parent: this, shared: true }) as Actor;
+      // Stored before it is prepared, since preparation may ask the token for its actor.
+      ownActors.set(this, actor);
+      actor.prepareData();
+    }
+    return actor;
+  }
+
+  private actorSource(base: Actor): Data {
+    return CONFIG.Actor.documentClass.cleanData(applyDelta(base._source, this._source.delta as Data));
+  }
+
+  /** Brings an unlinked token's actor up to date with its base actor and its delta. */
+  rebuildActor(): void {
+    const actor = ownActors.get(this);
+    if (!actor || !this.baseActor) return;
+    actor._source = this.actorSource(this.baseActor);
+    actor.reset();
+    actor.render();
+  }
+
+  get object(): object | null {
+    return this.parent?.isView ? shell.tokenObject(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find((combatant) => combatant.token === this) ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.baseActor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
+  }
+
+  getSize({ width = this.width, height = this.height } = {}): { width: number; height: number } {
+    const unit = this.parent?.grid.size ?? 100;
+    return { width: width * unit, height: height * unit };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation, ...size }: Partial<Position> = {}) {
+    const { width, height } = this.getSize(size);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  /** Returns whether the token got there. Each waypoint is a write of its own, as it may be in Foundry. */
+  async move(waypoints: Partial<Position> | Partial<Position>[], options: MoveOptions & Data = {}): Promise<boolean> {
+    for (const waypoint of [waypoints].flat()) if (!(await this.update(waypoint, options))) return false;
+    return true;
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const movement = planMovement(this, changes, options);
+    if (!movement) return undefined;
+    if ((await this._preUpdateMovement(movement, options)) === false) return false;
+    if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+    if (movement.autoRotate) changes.rotation ??= rotationAlong(movement);
+    options._movement = { ...(options._movement as Data | undefined), [this.id]: movement };
+    return undefined;
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const movement = (options._movement as Record<string, Movement> | undefined)?.[this.id];
+    if (!movement) return;
+    const user = game.users.get(userId);
+    this._onUpdateMovement(movement, options, user);
+    Hooks.callAll("moveToken", this, movement, options, user);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(ownActors.get(this)?.apps ?? {})) void app.close();
+  }
+
+  _preUpdateMovement(_movement: Movement, _operation: Data): Promise<boolean | undefined> {
+    return Promise.resolve(undefined);
+  }
+
+  _onUpdateMovement(_movement: Movement, _operation: Data, _user: User | undefined): void {
+    // For subclasses.
+  }
+}
