@@ -5,17 +5,11 @@ import { groups } from "./groups.ts";
 import { PIXI } from "./pixi.ts";
 import { loadTexture } from "./textures.ts";
 
-export function dimensionsOf(scene: Scene) {
-  const { size, distance, units } = scene.grid;
-  const { width: sceneWidth, height: sceneHeight, padding } = scene;
-  // The padding is a whole number of cells, so that the grid meets the scene's corner.
-  const margin = (length: number) => Math.ceil((length * padding) / size) * size;
-  const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
-  const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+/** The sandbox's scenes have no padding, so the scene fills the canvas. */
+export function dimensionsOf({ width, height, grid: { size, distance, units } }: Scene) {
   return {
-    ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight, size, distance, units },
-    rect: new PIXI.Rectangle(0, 0, width, height),
-    sceneRect: new PIXI.Rectangle(sceneX, sceneY, sceneWidth, sceneHeight),
+    ...{ width, height, size, distance, units },
+    sceneRect: new PIXI.Rectangle(0, 0, width, height),
     distancePixels: size / distance,
     uiScale: size / 100,
   };

@@ -52,7 +52,7 @@ async function draw(next: Scene | null): Promise<void> {
   await drawBackground(scene, dimensions);
   // One token that fails to draw doesn't take the scene with it.
   await Promise.all(scene.tokens.map((token) => addToken(token).catch(reportError)));
-  fit(dimensions.sceneRect, dimensions.rect);
+  fit(dimensions.sceneRect);
   ready = true;
   Hooks.callAll("canvasReady", canvas);
 }

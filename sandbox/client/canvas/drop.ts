@@ -1,7 +1,7 @@
 import { Hooks } from "../core/hooks.ts";
-import { getDocumentClass } from "../documents/document.ts";
+import { Actor } from "../documents/actor.ts";
 import { game } from "../game/game.ts";
-import { attempt } from "../text/attempt.ts";
+import { attempt } from "../ui/panel.ts";
 import { TextEditor } from "../text/index.ts";
 import { canvas } from "./canvas.ts";
 import type { Point } from "./pixi.ts";
@@ -14,9 +14,8 @@ async function dropActor(data: Point & Record<string, unknown>, event: DragEvent
   const { scene } = canvas;
   if (!scene) return;
   if (!game.user.isGM) throw new Error(game.i18n.localize("SANDBOX.Canvas.GmCreatesTokens"));
-  const actors = getDocumentClass("Actor");
-  const dropped = await actors.fromDropData(data);
-  const actor = dropped.pack ? await actors.create(game.actors.fromCompendium(dropped)) : dropped;
+  const dropped = await Actor.fromDropData({ uuid: String(data.uuid) });
+  const actor = dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped;
   if (!actor) return;
   const token = await actor.getTokenDocument(event.altKey ? { hidden: true } : {}, { parent: scene });
   const size = token.getSize();
@@ -33,6 +32,7 @@ export function listenToDrops(): void {
     const carried = TextEditor.implementation.getDragEventData(event);
     if (!canvas.ready || !carried.type) return;
     const data = { ...carried, ...toScene(event) };
-    if (Hooks.call("dropCanvasData", canvas, data, event) && carried.type === "Actor") attempt(dropActor(data, event));
+    if (Hooks.call("dropCanvasData", canvas, data, event) && carried.type === "Actor")
+      void attempt(() => dropActor(data, event));
   });
 }

@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene } from "../documents/scene.ts";
 import { game } from "../game/game.ts";
-import { ui } from "../ui/index.ts";
+import { ui } from "../ui/registry.ts";
 import { canvas, viewScene } from "./canvas.ts";
 import { listenToDrops } from "./drop.ts";
 import { listenToKeyboard } from "./keyboard.ts";
@@ -23,7 +23,7 @@ export const canvasClasses = strict("foundry.canvas", {
   containers: strict("foundry.canvas.containers", { PreciseText }),
 });
 
-const DRAWN_FIELDS = ["active", "width", "height", "padding", "grid", "background", "backgroundColor"];
+const DRAWN_FIELDS = ["active", "width", "height", "grid", "background", "backgroundColor"];
 
 export function installCanvas(): void {
   Object.assign(CONFIG, { canvasTextStyle });
@@ -50,7 +50,7 @@ export async function drawCanvas(): Promise<void> {
   listenToDrops();
 
   const onSceneChange = (scene: Scene) => {
-    const active = activeScene();
+    const active = game.scenes.viewed ?? null;
     if (scene === active || scene === canvas.scene) void viewScene(active);
   };
   Hooks.on("createScene", onSceneChange);
@@ -58,7 +58,5 @@ export async function drawCanvas(): Promise<void> {
   Hooks.on("updateScene", (scene: Scene, changes: object) => {
     if (DRAWN_FIELDS.some((field) => field in changes)) onSceneChange(scene);
   });
-  await viewScene(activeScene());
+  await viewScene(game.scenes.viewed ?? null);
 }
-
-const activeScene = (): Scene | null => game.scenes.find((scene) => scene.active) ?? null;

@@ -1,14 +1,14 @@
 import { closest } from "../applications/dom.ts";
 import { game } from "../game/game.ts";
-import { attempt } from "../text/attempt.ts";
+import { attempt } from "../ui/panel.ts";
 import { canvas } from "./canvas.ts";
 import { cancelGesture, toggleTarget } from "./pointer.ts";
 import { closeHud } from "./token-hud.ts";
 import { tokenLayer } from "./token-layer.ts";
 
 function deleteSelected(): void {
-  const ids = tokenLayer.controlled.flatMap(({ id }) => id ?? []);
-  if (game.user.isGM && ids.length > 0) attempt(canvas.scene?.deleteEmbeddedDocuments("Token", ids));
+  const ids = tokenLayer.controlled.map(({ id }) => id);
+  if (game.user.isGM && ids.length > 0) void attempt(() => canvas.scene?.deleteEmbeddedDocuments("Token", ids));
 }
 
 const KEYS: Record<string, (event: KeyboardEvent) => void> = {

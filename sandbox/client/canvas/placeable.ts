@@ -30,7 +30,7 @@ export abstract class Placeable<D extends Document> extends PIXI.Container {
     });
   }
 
-  get id(): string | null {
+  get id(): string {
     return this.document.id;
   }
 

@@ -1,4 +1,4 @@
-import { attempt } from "../text/attempt.ts";
+import { attempt } from "../ui/panel.ts";
 import { game } from "../game/game.ts";
 import { canvas } from "./canvas.ts";
 import { boxSelection, panGesture, type Gesture } from "./gestures.ts";
@@ -105,7 +105,7 @@ export function listenToPointer(): void {
   });
   view.addEventListener("dblclick", (event) => {
     const actor = under(event)?.actor;
-    if (actor?.testUserPermission(game.user, "LIMITED")) attempt(actor.sheet?.render({ force: true }));
+    if (actor?.testUserPermission(game.user, "LIMITED")) void attempt(() => actor.sheet?.render({ force: true }));
   });
   view.addEventListener("contextmenu", (event) => {
     event.preventDefault();

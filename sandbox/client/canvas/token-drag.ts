@@ -1,4 +1,4 @@
-import { attempt } from "../text/attempt.ts";
+import { attempt } from "../ui/panel.ts";
 import type { Gesture } from "./gestures.ts";
 import { groups } from "./groups.ts";
 import { PIXI, type Point } from "./pixi.ts";
@@ -32,7 +32,7 @@ export function tokenDrag(start: Point): Gesture {
     finish(event) {
       for (const { token } of dragged.filter(({ token }) => !token.destroyed)) {
         // Foundry turns a dragged token to face its path, unless the system steps in.
-        attempt(token.document.move(destination(token, event), { method: "dragging", autoRotate: true }));
+        void attempt(() => token.document.move(destination(token, event), { method: "dragging", autoRotate: true }));
       }
     },
     clear() {

@@ -1,5 +1,6 @@
 import type { Sprite } from "pixi.js";
 import { CONST } from "../core/config.ts";
+import { generation } from "../core/release.ts";
 import type { ActiveEffect } from "../documents/active-effect.ts";
 import type { Actor } from "../documents/actor.ts";
 import { PIXI } from "./pixi.ts";
@@ -7,9 +8,7 @@ import { loadTexture } from "./textures.ts";
 
 /** On v13 a status is enough to show an icon. On v14 the effect has to ask for it. */
 function hasIcon(effect: ActiveEffect): boolean {
-  if (effect.disabled) return false;
-  if ("ACTIVE_EFFECT_SHOW_ICON" in CONST) return effect.showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
-  return effect.statuses.size > 0;
+  return generation === 13 ? effect.isTemporary : effect.showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON?.ALWAYS;
 }
 
 /** A token's status icons: small ones in columns from its top left, and at most one overlay across it. */
@@ -19,7 +18,7 @@ export class TokenEffects extends PIXI.Container {
   #icons: Sprite[] = [];
 
   async draw(actor: Actor | null): Promise<void> {
-    const effects = actor?.effects.filter(hasIcon) ?? [];
+    const effects = actor?.appliedEffects.filter(hasIcon) ?? [];
     const textures = await Promise.all(effects.map(async ({ img }) => (img ? loadTexture(img) : null)));
     if (this.destroyed) return;
     for (const child of [...this.children]) if (child !== this.bg) child.destroy();

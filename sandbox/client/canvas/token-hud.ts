@@ -1,7 +1,9 @@
 import { h, iconButton } from "../applications/dom.ts";
 import { Hooks } from "../core/hooks.ts";
+import { Combat } from "../documents/combat.ts";
 import { game } from "../game/game.ts";
-import { attempt } from "../text/attempt.ts";
+import { addTokens } from "../ui/combat-tracker.ts";
+import { attempt } from "../ui/panel.ts";
 import { view } from "./surface.ts";
 import { tokenLayer } from "./token-layer.ts";
 import type { Token } from "./token.ts";
@@ -13,7 +15,7 @@ interface Toggle {
   label: string;
   gmOnly?: true;
   isOn: (token: Token) => boolean;
-  set: (token: Token, on: boolean) => Promise<unknown> | undefined;
+  set: (token: Token, on: boolean) => unknown;
 }
 
 const TOGGLES: Toggle[] = [
@@ -24,7 +26,6 @@ const TOGGLES: Toggle[] = [
     isOn: (token) => token.isTargeted,
     set(token, on) {
       token.setTarget(on, { releaseOthers: false });
-      return undefined;
     },
   },
   {
@@ -32,9 +33,14 @@ const TOGGLES: Toggle[] = [
     glyph: "shield-halved",
     label: "SANDBOX.Canvas.Combat",
     isOn: (token) => Boolean(token.document.combatant),
-    async set(_token, active) {
-      // One at a time, since the first may have to create the combat.
-      for (const { document } of tokenLayer.controlled) await document.toggleCombatant({ active });
+    async set(token, fighting) {
+      if (!fighting) {
+        const ids = tokenLayer.controlled.flatMap(({ document }) => document.combatant?.id ?? []);
+        return game.combat?.deleteEmbeddedDocuments("Combatant", ids);
+      }
+      if (!game.combat && !game.user.isGM) throw new Error(game.i18n.localize("SANDBOX.Canvas.NoCombat"));
+      if (!game.combat) await Combat.create({ scene: token.document.parent?.id, active: true });
+      return addTokens();
     },
   },
   {
@@ -70,7 +76,7 @@ export function toggleHud(token: Token): void {
 function buttonFor({ action, glyph, label, isOn, set }: Toggle, token: Token): HTMLElement {
   const button = iconButton(action, `fa-solid fa-${glyph}`, game.i18n.localize(label), "control-icon");
   button.addEventListener("click", () => {
-    attempt(set(token, !isOn(token)));
+    void attempt(() => set(token, !isOn(token)));
   });
   return button;
 }

@@ -21,7 +21,7 @@ export const tokenLayer = {
     return tokenLayer.placeables.find((token) => token.hover) ?? null;
   },
 
-  get(id: string | null): Token | undefined {
+  get(id: string): Token | undefined {
     return tokenLayer.placeables.find((token) => token.id === id);
   },
 
@@ -29,7 +29,7 @@ export const tokenLayer = {
     for (const token of tokenLayer.controlled) token.release();
   },
 
-  setTargets(ids: Iterable<string | null>): void {
+  setTargets(ids: Iterable<string>): void {
     const wanted = new Set(ids);
     for (const token of tokenLayer.placeables) token.setTarget(wanted.has(token.id), { releaseOthers: false });
   },

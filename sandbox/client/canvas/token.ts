@@ -24,8 +24,7 @@ export class Token extends Placeable<TokenDocument> {
   declare nameplate: PreciseText;
   #drawingEffects: Promise<unknown> = Promise.resolve();
 
-  // @ts-expect-error -- PIXI declares a plain property, which the constructor removes.
-  override get name(): string {
+  get name(): string {
     return this.document.name;
   }
 
@@ -63,8 +62,9 @@ export class Token extends Placeable<TokenDocument> {
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const { targets } = game.user;
-    if (releaseOthers)
-      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    for (const other of releaseOthers ? targets : []) {
+      if (other !== this && other instanceof Token) other.setTarget(false, { releaseOthers: false });
+    }
     if (targeted === this.isTargeted) return;
     if (targeted) targets.add(this);
     else targets.delete(this);
@@ -116,7 +116,8 @@ export class Token extends Placeable<TokenDocument> {
   }
 
   protected _refreshState(): void {
-    this.alpha = this.mesh.alpha = this.document.hidden ? 0.5 : 1;
+    this.alpha = this.document.hidden ? 0.5 : 1;
+    this.mesh.alpha = this.alpha * this.document.alpha;
     this.zIndex = this.mesh.zIndex = this.controlled ? 1 : 0;
     this.nameplate.visible = showsName(this);
     drawBorder(this.border, this);

@@ -12,12 +12,12 @@ export interface View extends Partial<Point> {
 }
 
 let limits: Rectangle | undefined;
-let fitted: Rectangle | undefined;
+let fitted = false;
 const listeners = new Set<() => void>();
 
 /** Centres the view on a point of the scene. */
 export function pan({ x = stage.pivot.x, y = stage.pivot.y, scale = stage.scale.x }: View = {}): void {
-  fitted = undefined;
+  fitted = false;
   stage.pivot.set(clamp(x, 0, limits?.width ?? x), clamp(y, 0, limits?.height ?? y));
   stage.scale.set(clamp(scale, ZOOM.min, ZOOM.max));
   requestFrame();
@@ -29,16 +29,16 @@ export function onPan(listener: () => void): void {
 }
 
 /** Shows all of `area`, and goes on doing so when the board is resized, until the user moves the view. */
-export function fit(area: Rectangle, whole: Rectangle): void {
-  limits = whole;
+export function fit(area: Rectangle): void {
+  limits = area;
   const { width, height } = surfaceBounds();
   const scale = FIT * Math.min(width / area.width, height / area.height);
   pan({ x: area.x + area.width / 2, y: area.y + area.height / 2, scale });
-  fitted = area;
+  fitted = true;
 }
 
 export function refit(): void {
-  if (fitted && limits) fit(fitted, limits);
+  if (fitted && limits) fit(limits);
   else pan();
 }
 

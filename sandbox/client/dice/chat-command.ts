@@ -1,11 +1,12 @@
+import { canvas } from "../canvas/canvas.ts";
 import { escapeHTML } from "../core/utils.ts";
-import { getDocumentClass } from "../documents/document.ts";
+import { ChatMessage } from "../documents/chat-message.ts";
+import { MODE_OPTION, MODES } from "../documents/message-modes.ts";
 import { game } from "../game/game.ts";
-import { modeOption, type Visibility } from "./message.ts";
 import { Roll } from "./roll.ts";
 
 /** Each command's visibility. Null follows the user's current mode. */
-const COMMANDS = new Map<string, Visibility | null>([
+const COMMANDS = new Map<string, keyof typeof MODES | null>([
   ["r", null],
   ["roll", null],
   ["pr", "public"],
@@ -34,10 +35,10 @@ export function parseRollCommand(text: string): RollCommand | null {
 /** Rolls as the user's selected token or character, whose data the formula may name. */
 export async function runRollCommand({ name, formula, flavor }: RollCommand): Promise<true> {
   if (!formula) throw new SyntaxError(game.i18n.format("SANDBOX.Dice.NoFormula", { command: `/${name}` }));
-  const messages = getDocumentClass("ChatMessage");
-  const speaker = messages.getSpeaker();
-  const roll = Roll.create(formula, messages.getSpeakerActor(speaker)?.getRollData());
-  await roll.toMessage({ speaker, flavor: escapeHTML(flavor) }, modeOption(COMMANDS.get(name)));
+  const speaker = ChatMessage.getSpeaker({ token: canvas.tokens.controlled[0]?.document });
+  const mode = COMMANDS.get(name);
+  const roll = Roll.create(formula, ChatMessage.getSpeakerActor(speaker)?.getRollData());
+  await roll.toMessage({ speaker, flavor: escapeHTML(flavor) }, mode ? { [MODE_OPTION]: MODES[mode] } : {});
   return true;
 }
 

@@ -3,7 +3,7 @@ import { strict } from "../core/strict.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { User } from "../documents/user.ts";
 import { game } from "../game/game.ts";
-import type { Roll } from "./roll.ts";
+import { Roll } from "./roll.ts";
 
 /** One throw of 3D dice. */
 interface Throw {
@@ -38,9 +38,9 @@ function showForRoll(
 
 function onCreateMessage(message: ChatMessage): void {
   if (!message.isContentVisible || message.rolls.length === 0) return;
-  const throws = message.rolls.map((roll) =>
-    showForRoll(roll, message.author ?? game.user, false, null, false, message.id),
-  );
+  const throws = message.rolls
+    .filter((roll) => roll instanceof Roll)
+    .map((roll) => showForRoll(roll, message.author ?? game.user, false, null, false, message.id));
   void Promise.all(throws).then(() => Hooks.callAll("diceSoNiceRollComplete", message.id));
 }
 

@@ -1,5 +1,5 @@
 import { closest } from "../applications/dom.ts";
-import { attempt } from "./attempt.ts";
+import { attempt } from "../ui/panel.ts";
 
 /** Enriched text is passed around as HTML, so its links are served from the document, wherever they end up. */
 export function onActivate(selector: string, activate: (link: HTMLElement) => Promise<unknown>): void {
@@ -7,7 +7,7 @@ export function onActivate(selector: string, activate: (link: HTMLElement) => Pr
     const link = closest(event, selector);
     if (!link || (event instanceof KeyboardEvent && event.key !== "Enter")) return;
     event.preventDefault();
-    attempt(activate(link));
+    void attempt(() => activate(link));
   };
   document.addEventListener("click", listener);
   document.addEventListener("keydown", listener);

@@ -1,4 +1,5 @@
 import { closest, h, icon } from "../applications/dom.ts";
+import { Macro } from "../documents/macro.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { game } from "../game/game.ts";
 import { onActivate } from "./activation.ts";

@@ -12,7 +12,7 @@ const STEPS = ["startCombat", "previousRound", "previousTurn", "nextTurn", "next
 const combatantAt = (event: Event) =>
   game.combat?.combatants.get(closest(event, "[data-combatant-id]")?.dataset.combatantId);
 
-async function addTokens(): Promise<void> {
+export async function addTokens(): Promise<void> {
   const { combat } = game;
   const tokens = canvas.tokens.controlled.map(({ document }) => document);
   if (!tokens.length) ui.notifications.warn("SANDBOX.Combat.NoTokens", { localize: true });
