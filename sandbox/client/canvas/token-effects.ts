@@ -1,6 +1,5 @@
 import type { Sprite } from "pixi.js";
 import { CONST } from "../core/config.ts";
-import { generation } from "../core/release.ts";
 import type { ActiveEffect } from "../documents/active-effect.ts";
 import type { Actor } from "../documents/actor.ts";
 import { PIXI } from "./pixi.ts";
@@ -8,7 +7,8 @@ import { loadTexture } from "./textures.ts";
 
 /** On v13 a status is enough to show an icon. On v14 the effect has to ask for it. */
 function hasIcon(effect: ActiveEffect): boolean {
-  return generation === 13 ? effect.isTemporary : effect.showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON?.ALWAYS;
+  if ("ACTIVE_EFFECT_SHOW_ICON" in CONST) return effect.showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
+  return effect.isTemporary;
 }
 
 /** A token's status icons: small ones in columns from its top left, and at most one overlay across it. */

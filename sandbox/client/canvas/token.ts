@@ -24,7 +24,7 @@ export class Token extends Placeable<TokenDocument> {
   declare nameplate: PreciseText;
   #drawingEffects: Promise<unknown> = Promise.resolve();
 
-  get name(): string {
+  override get name(): string {
     return this.document.name;
   }
 
