@@ -1,8 +1,13 @@
-/** One term of a sum. `reason` is the end of the string key `ULTENOR.Reason.<reason>`; `name` is a user's text. */
-export interface Part {
+/** A document's name, in no one's language: with a `slug`, each reader is shown `ULTENOR.Name.<slug>` instead. */
+export interface Label {
+  name: string;
+  slug?: string;
+}
+
+/** One term of a sum. `reason` is the end of the string key `ULTENOR.Reason.<reason>`; the label says whose it is. */
+export interface Part extends Partial<Label> {
   reason: string;
   amount: number;
-  name?: string;
 }
 
 /** A number that can explain itself. */
@@ -19,3 +24,6 @@ export function sum(...parts: Part[]): Sum {
 }
 
 export const negated = (parts: readonly Part[]): Part[] => parts.map((part) => ({ ...part, amount: 0 - part.amount }));
+
+/** The parts that are worth something. */
+export const significant = (...parts: Part[]): Part[] => parts.filter((part) => part.amount !== 0);

@@ -12,8 +12,8 @@ export interface DiceRequest {
   count: number;
   /** What the dice are for: the end of the string key `ULTENOR.Purpose.<purpose>`. */
   purpose: string;
-  /** Set when the dice are the target's. All others belong to whoever began the rule. */
-  by?: "target";
+  /** Whose dice they are: the target's, or thrown for someone who isn't asked. Unset, whoever began the rule. */
+  by?: "target" | "proxy";
 }
 
 /** Answered with one number: the index of the option taken. */
@@ -38,5 +38,15 @@ export function* die(sides: 2 | 3 | 6, purpose: string): Rule<number> {
 export function* byTarget<T>(rule: Rule<T>): Rule<T> {
   let step = rule.next();
   while (!step.done) step = rule.next(yield { ...step.value, by: "target" });
+  return step.value;
+}
+
+/** Runs a rule for someone who isn't asked: each choice takes its suggestion, and the dice are thrown for them. */
+export function* byProxy<T>(rule: Rule<T>): Rule<T> {
+  let step = rule.next();
+  while (!step.done) {
+    const request = step.value;
+    step = rule.next(request.kind === "choice" ? [request.suggested] : yield { ...request, by: "proxy" });
+  }
   return step.value;
 }

@@ -1,7 +1,7 @@
 import { negated, type Part, type Sum, sum } from "../parts.ts";
 import type { Rank } from "../terms.ts";
 import { palette, type SkillRoll } from "./palette.ts";
-import { byTarget, type Rule } from "./request.ts";
+import { byProxy, type Rule } from "./request.ts";
 
 /** The VBD: what the dice must reach when rating and difficulty are equal. */
 export const BASE_TARGET = 6;
@@ -46,7 +46,7 @@ export function degreeOf(roll: SkillRoll, needed: number): Degree {
 export const passed = (result: TestResult): boolean => result.degree === "success" || result.degree === "absolute";
 
 export function* test({ roller, difficulty, opponent }: Test): Rule<TestResult> {
-  const opposing = opponent ? yield* byTarget(palette(opponent.rank)) : null;
+  const opposing = opponent ? yield* byProxy(palette(opponent.rank)) : null;
   const against =
     opponent && opposing
       ? [{ reason: "opposingRoll", amount: opposing.total }, ...opponent.parts, ...(difficulty ?? [])]
