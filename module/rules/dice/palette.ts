@@ -19,11 +19,13 @@ export interface SkillRoll {
   faces: Face[];
 }
 
-const request = (count: number, purpose: string): DiceRequest => ({ kind: "dice", count, purpose });
-const TWO_DICE = request(2, "skill");
-const THREE_DICE = request(3, "skill");
-const REROLL = request(1, "reroll");
-export const EXPLOSION = request(1, "explosion");
+const request = (count: number, purpose: string, rank: Rank): DiceRequest => ({ kind: "dice", count, purpose, rank });
+const TWO_DICE = request(2, "skill", 0);
+const THREE_DICE = request(3, "skill", 0);
+const VERDE = request(1, "reroll", 1);
+const AMARELA = request(1, "reroll", 2);
+const AZUL = request(1, "explosion", 3);
+const LARANJA = request(1, "explosion", 4);
 
 const face = (value: number | undefined, rank: Rank): Face => ({ value: value ?? 0, rank, droppedBy: 0 });
 
@@ -48,11 +50,11 @@ export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
   if (low.value > high.value) [high, low] = [low, high];
 
   if (rank === 5) bringIn(face(thrown[2], 5));
-  if (rank >= 1 && low.value === 1) bringIn(face((yield REROLL)[0], 1));
+  if (rank >= 1 && low.value === 1) bringIn(face((yield VERDE)[0], 1));
   if (rank >= 2) {
     const suggested = rerollHelps(rank, high.value, low.value, needed) ? 1 : 0;
     const answer = yield { kind: "choice", purpose: "amarela", options: 2, suggested, faces: [high.value, low.value] };
-    if (answer[0] === 1) bringIn(face((yield REROLL)[0], 2));
+    if (answer[0] === 1) bringIn(face((yield AMARELA)[0], 2));
   }
 
   const natural = high.value + low.value;
@@ -60,7 +62,7 @@ export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
   for (let chain = 0, chains = explosions(rank, high.value, low.value); chain < chains; chain++) {
     let added: Face;
     do {
-      added = face((yield EXPLOSION)[0], chain === 0 ? 3 : 4);
+      added = chain === 0 ? face((yield AZUL)[0], 3) : face((yield LARANJA)[0], 4);
       faces.push(added);
       total += added.value;
     } while (added.value === 6);

@@ -1,3 +1,5 @@
+import type { Rank } from "../terms.ts";
+
 /**
  * A rule never rolls or decides: it is a generator that yields a request and is resumed with the answer. So one rule
  * serves live play, a replay from a stored card, scripted tests and the exact odds.
@@ -10,8 +12,10 @@ export type Request = DiceRequest | ChoiceRequest;
 export interface DiceRequest {
   kind: "dice";
   count: number;
-  /** What the dice are for: the end of the string key `ULTENOR.Purpose.<purpose>`. */
+  /** What the dice are for. */
   purpose: string;
+  /** Set on the dice of a skill roll: the rank that calls for them. */
+  rank?: Rank;
   /** Whose dice they are: the target's, or thrown for someone who isn't asked. Unset, whoever began the rule. */
   by?: "target" | "proxy";
 }

@@ -20,7 +20,7 @@ export function replay<T>(
   witness?: (request: Request, answer: Tape, position: number) => void,
 ): Replay<T> {
   let step = rule.next();
-  for (let position = 0; position < tape.length; ) {
+  for (let position = 0; position < tape.length;) {
     if (step.done) throw new BadTape("The tape has more answers than the rule asked for.");
     const request = step.value;
     const [count, min, max] = request.kind === "dice" ? [request.count, 1, 6] : [1, 0, request.options - 1];

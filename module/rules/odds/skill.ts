@@ -1,5 +1,5 @@
 import { addsAtLeast } from "../dice/exploding.ts";
-import { EXPLOSION, palette } from "../dice/palette.ts";
+import { palette } from "../dice/palette.ts";
 import { neededFor, type Test } from "../dice/test.ts";
 import { totalOf } from "../parts.ts";
 import type { Rank } from "../terms.ts";
@@ -18,7 +18,7 @@ function chanceToReach(rank: Rank, needed: number | undefined): (total: number) 
       const key = `${natural} ${total}`;
       endings.set(key, { natural, chains: total - natural, chance: chance + (endings.get(key)?.chance ?? 0) });
     },
-    (request) => (request === EXPLOSION ? [1] : undefined),
+    (request) => (request.purpose === "explosion" ? [1] : undefined),
   );
   return (total) => {
     let reach = 0;

@@ -1,0 +1,40 @@
+import { ATTRIBUTES, LOCATIONS, SECONDARIES, SIDES, SIZES } from "../../rules/terms.ts";
+import { centimetres, choice, each, flag, html, text, whole, wholeOrNull } from "../fields.ts";
+import { identitySchema } from "../identity.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+/** What an actor does when attacked: its owner is asked, it never rolls a defence, or it takes the better odds. */
+export const DEFENCE_POLICIES = ["ask", "never", "best"] as const;
+export type DefencePolicy = (typeof DEFENCE_POLICIES)[number];
+
+/** A null `max` follows the pool's attribute, and a null `value` is a full pool. */
+const pool = () => new SchemaField({ value: wholeOrNull(), max: wholeOrNull() });
+
+export const actorSchema = (defence: DefencePolicy) => ({
+  ...identitySchema(),
+  attributes: new SchemaField(each(ATTRIBUTES, () => whole(5))),
+  /** An absent attribute doesn't count for the rule that a zeroed attribute incapacitates. */
+  absent: new SchemaField(each(ATTRIBUTES, () => flag())),
+  secondaries: new SchemaField(each(SECONDARIES, () => whole(3))),
+  resources: new SchemaField({
+    mana: pool(),
+    energiaVital: pool(),
+    virtude: new SchemaField({ value: whole(0), max: whole(0) }),
+    reputacao: whole(5),
+    corrupcao: whole(0),
+    fadiga: whole(0),
+    pontos: whole(0),
+    brigandinas: whole(0, 0, 999_999_999),
+  }),
+  size: choice(SIZES, "medio"),
+  taxa: centimetres(15),
+  vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360) }),
+  primaryHand: choice(SIDES, "right"),
+  defence: choice(DEFENCE_POLICIES, defence),
+  /** A creature's own names for its locations; blank keeps the usual one. */
+  locationNames: new SchemaField(each(LOCATIONS, text)),
+  notes: html(),
+});
+
+export type ActorSchema = ReturnType<typeof actorSchema>;

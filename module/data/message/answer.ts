@@ -1,0 +1,20 @@
+import { amount, choice, text } from "../fields.ts";
+
+export const VERDICTS = ["apply", "dismiss", "undo"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+const schema = () => ({
+  card: text(),
+  /** `roll` carries on the card's tape. The rest are a GM's verdicts. */
+  action: choice(["roll", ...VERDICTS], "roll"),
+  /** The id of the card or answer that this one follows. */
+  after: text(),
+  tape: new foundry.data.fields.ArrayField(amount()),
+});
+
+/** A reply to a card. It is a message because the server vouches for a message's author; nobody sees it. */
+export class AnswerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+  static override defineSchema() {
+    return schema();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Label, Part } from "./rules/parts.ts";
+
+/** One of our strings, by its full key. The result is text, never HTML. */
+export function translate(key: string, data: Record<string, string | number> = {}): string {
+  // Filled in here, in one pass, so that braces and dollar signs in a user's text stay as they were typed.
+  return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(data[name] ?? whole));
+}
+
+/** One of our strings, by its key under `ULTENOR`. */
+export const t = (key: string, data?: Record<string, string | number>): string => translate(`ULTENOR.${key}`, data);
+
+/** A name that the user hasn't changed is shown in the reader's language. */
+export function nameOf({ name, slug }: Label): string {
+  return slug && game.i18n.has(`ULTENOR.Name.${slug}`) ? t(`Name.${slug}`) : name;
+}
+
+/** A number as the reader writes it, with a true minus sign. */
+export const figure = (value: number): string =>
+  value.toLocaleString(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 }).replace("-", "−");
+
+export const signed = (value: number): string => (value < 0 ? figure(value) : `+${figure(value)}`);
+
+/** A chance as a percentage. Only a certainty reads as 100% or 0%. */
+export function percent(chance: number): string {
+  const show = (value: number): string =>
+    value.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+  if (chance > 0 && chance < 0.001) return `< ${show(0.001)}`;
+  return chance < 1 && chance > 0.999 ? `> ${show(0.999)}` : show(chance);
+}
+
+export const reasonOf = ({ reason, name = "", slug }: Part): string =>
+  t(`Reason.${reason}`, { name: nameOf({ name, slug }) });

@@ -1,0 +1,42 @@
+import { t } from "./i18n.ts";
+import type { Label } from "./rules/parts.ts";
+import { type Party, shownName } from "./secrets.ts";
+
+/** Why something can't be done, in no one's language: the end of the key `ULTENOR.Refusal.<key>`, and its values. */
+export interface Cause {
+  key: string;
+  data: Record<string, string | number | Label | Party>;
+}
+
+export function describeCause({ key, data }: Cause): string {
+  const values = Object.entries(data).map(
+    ([name, value]) => [name, typeof value === "object" ? shownName(value) : value] as const,
+  );
+  return t(`Refusal.${key}`, Object.fromEntries(values));
+}
+
+/** Thrown before anything has changed, when a user asks for what can't be done. */
+export class Refusal extends Error {
+  override readonly cause: Cause;
+
+  constructor(key: string, data: Cause["data"] = {}) {
+    super(describeCause({ key, data }));
+    this.cause = { key, data };
+  }
+}
+
+/** Warns this user. Foundry reads a notification as HTML, so the text is escaped. */
+export function warn(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text));
+}
+
+/** Runs something that a user asked for. A refusal becomes a warning, and the result is then null. */
+export async function orWarn<T>(attempt: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.message);
+    return null;
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * Hiding an NPC's details is a matter of display: every document reaches every client, so this keeps honest players
+ * from seeing them, and no more.
+ */
+import { nameOf, t } from "./i18n.ts";
+import type { Label } from "./rules/parts.ts";
+import { setting } from "./settings.ts";
+
+/** An actor as a card remembers it, so that the card still reads after the actor is gone. */
+export interface Party extends Label {
+  uuid: string;
+  npc: boolean;
+}
+
+export const isSecret = (party: Party | null): boolean => !!party?.npc && !game.user.isGM && setting("hideNpcs");
+
+/** The name that this user may see. */
+export const shownName = (named: Label | Party): string =>
+  "npc" in named && isSecret(named) ? t("Card.someone") : nameOf(named);

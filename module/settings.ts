@@ -1,0 +1,101 @@
+import { DIFFICULTIES, type Difficulty } from "./rules/dice/test.ts";
+import { DEFAULT_ACTION_RULES } from "./rules/fight/actions.ts";
+import type { Rank } from "./rules/terms.ts";
+import { DEFAULT_WOUND_OPTIONS, type WoundOptions } from "./rules/wounds/body-state.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+const SWITCHES = {
+  confirmWounds: false,
+  confirmDeath: true,
+  hideNpcs: false,
+  wear: true,
+  vermelha: true,
+  keepBetterDefence: false,
+  sizeOnRolledDefence: false,
+  accumulate: DEFAULT_WOUND_OPTIONS.accumulate,
+  worseOrganOnly: DEFAULT_WOUND_OPTIONS.worseOrganOnly,
+};
+
+const difficulty = (name: Difficulty) => ({ initial: DIFFICULTIES[name], min: 0, max: 30 });
+
+const FIGURES = {
+  ndMuitoFacil: difficulty("muitoFacil"),
+  ndFacil: difficulty("facil"),
+  ndModerado: difficulty("moderado"),
+  ndDificil: difficulty("dificil"),
+  ndMuitoDificil: difficulty("muitoDificil"),
+  ndAcima: difficulty("acima"),
+  freeActions: { initial: DEFAULT_ACTION_RULES.free, min: 1, max: 10 },
+  mostActions: { initial: DEFAULT_ACTION_RULES.most, min: 1, max: 10 },
+  fadigaPenalty: { initial: DEFAULT_WOUND_OPTIONS.fadigaPenalty, min: 0, max: 5 },
+  fadigaCollapse: { initial: DEFAULT_WOUND_OPTIONS.fadigaCollapse, min: 1, max: 20 },
+};
+
+type Settings = Record<keyof typeof SWITCHES | "promptAmarela", boolean> &
+  Record<keyof typeof FIGURES, number> & { initiativeDice: string };
+type Namespaced = { [Key in keyof Settings as `ultenor.${Key}`]: Settings[Key] };
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig extends Namespaced {}
+}
+
+const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
+
+/** `onChange` runs on every client when a world setting changes. */
+export function registerSettings(onChange: () => void): void {
+  const shown = (key: string) => ({
+    name: `ULTENOR.Setting.${key}.name`,
+    hint: `ULTENOR.Setting.${key}.hint`,
+    config: true,
+  });
+  const world = (key: string) => ({ ...shown(key), scope: "world" as const, onChange });
+
+  game.settings.register(SYSTEM_ID, "promptAmarela", {
+    ...shown("promptAmarela"),
+    scope: "client",
+    type: Boolean,
+    default: false,
+  });
+  for (const key of keysOf(SWITCHES)) {
+    game.settings.register(SYSTEM_ID, key, { ...world(key), type: Boolean, default: SWITCHES[key] });
+  }
+  game.settings.register(SYSTEM_ID, "initiativeDice", {
+    ...world("initiativeDice"),
+    type: String,
+    choices: { "1d6": "1d6", "2d6": "2d6", "3d6": "3d6" },
+    default: "2d6",
+  });
+  for (const key of keysOf(FIGURES)) {
+    const { initial, min, max } = FIGURES[key];
+    game.settings.register(SYSTEM_ID, key, {
+      ...world(key),
+      type: Number,
+      range: { min, max, step: 1 },
+      default: initial,
+    });
+  }
+}
+
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  // The typings can't follow a key that is still generic.
+  return game.settings.get(SYSTEM_ID, key as keyof Settings) as Settings[Key];
+}
+
+export const difficulties = (): Record<Difficulty, number> => ({
+  muitoFacil: setting("ndMuitoFacil"),
+  facil: setting("ndFacil"),
+  moderado: setting("ndModerado"),
+  dificil: setting("ndDificil"),
+  muitoDificil: setting("ndMuitoDificil"),
+  acima: setting("ndAcima"),
+});
+
+export const woundOptions = (): WoundOptions => ({
+  accumulate: setting("accumulate"),
+  worseOrganOnly: setting("worseOrganOnly"),
+  fadigaPenalty: setting("fadigaPenalty"),
+  fadigaCollapse: setting("fadigaCollapse"),
+});
+
+/** The rank that a roll uses: with the house vermelha switched off, it rolls as laranja. */
+export const rolledRank = (rank: Rank): Rank => (rank === 5 && !setting("vermelha") ? 4 : rank);
