@@ -24,7 +24,8 @@ export function registerSheet(
 /** The last default sheet that suits the document, or else the last one that suits it at all. */
 export function sheetClassFor(document: Document): SheetClass | undefined {
   const suited = sheets.filter(
-    ({ documentName, types }) => documentName === document.documentName && (types?.includes(document.type) ?? true),
+    ({ documentName, types }) =>
+      documentName === document.documentName && (types?.includes(document.type ?? "base") ?? true),
   );
   return (suited.findLast(({ makeDefault }) => makeDefault) ?? suited.at(-1))?.sheetClass;
 }

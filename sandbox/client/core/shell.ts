@@ -13,6 +13,7 @@ export interface DocumentApp {
 export interface DocumentRoll {
   readonly total: number | undefined;
   evaluate(): Promise<unknown>;
+  render(options: { isPrivate: boolean }): Promise<string>;
   toMessage(data: Data, options: Data): Promise<unknown>;
 }
 

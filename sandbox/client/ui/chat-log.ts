@@ -2,21 +2,22 @@ import { closest } from "../applications/dom.ts";
 import type { Context, GivenOptions, RenderOptions } from "../applications/options.ts";
 import { CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { generation } from "../core/release.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { rollCommand } from "../dice/chat-command.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
+import { MODE_OPTION, MODES } from "../documents/message-modes.ts";
 import { game } from "../game/game.ts";
 import { attempt, confirmed, Panel } from "./panel.ts";
 
-const MODE_SETTING = generation === 13 ? "rollMode" : "messageMode";
-const GLYPHS = { public: "globe", gm: "user-secret", blind: "eye-slash", self: "user" };
-const MODES = Object.entries(generation === 13 ? GLYPHS : { ...GLYPHS, ic: "masks-theater" }).map(([mode, glyph]) => ({
-  mode,
-  glyph,
-  value: generation === 13 ? `${mode}roll` : mode,
-  label: `SANDBOX.Chat.Modes.${mode}`,
-}));
+const GLYPHS = { public: "globe", gm: "user-secret", blind: "eye-slash", self: "user", ic: "masks-theater" };
+const MODE_BUTTONS = Object.entries(GLYPHS)
+  .filter(([mode]) => mode in MODES)
+  .map(([mode, glyph]) => ({
+    mode,
+    glyph,
+    value: MODES[mode as keyof typeof MODES],
+    label: `SANDBOX.Chat.Modes.${mode}`,
+  }));
 
 export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = {
@@ -24,7 +25,7 @@ export class ChatLog extends Panel {
     classes: ["sidebar-tab"],
     actions: {
       async pickMode(this: ChatLog, _event, target) {
-        await game.settings.set("core", MODE_SETTING, target.dataset.value);
+        await game.settings.set("core", MODE_OPTION, target.dataset.value);
       },
       deleteMessage: (event) => game.messages.get(closest(event, "[data-message-id]")?.dataset.messageId)?.delete(),
       async flush() {
@@ -50,14 +51,14 @@ export class ChatLog extends Panel {
   }
 
   override _prepareContext(): Promise<Context> {
-    return Promise.resolve({ modes: MODES, isGM: game.user.isGM });
+    return Promise.resolve({ modes: MODE_BUTTONS, isGM: game.user.isGM });
   }
 
   override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#showMode();
     if (!options.parts?.includes("log")) return;
-    await Promise.all(game.messages.contents.sort((a, b) => a.timestamp - b.timestamp).map(this.updateMessage, this));
+    await Promise.all(game.messages.map((message) => this.updateMessage(message)));
   }
 
   override _attachPartListeners(partId: string, element: HTMLElement): void {
@@ -93,7 +94,7 @@ export class ChatLog extends Panel {
   }
 
   #showMode(): void {
-    const current = game.settings.get("core", MODE_SETTING);
+    const current = game.settings.get("core", MODE_OPTION);
     for (const button of this.parts.input?.querySelectorAll<HTMLElement>("[data-mode]") ?? []) {
       button.ariaPressed = String(button.dataset.value === current);
     }

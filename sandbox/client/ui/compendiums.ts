@@ -1,10 +1,9 @@
 import { instances } from "../applications/application.ts";
 import type { Context, GivenOptions } from "../applications/options.ts";
 import { CONFIG } from "../core/config.ts";
+import type { CompendiumCollection as Pack } from "../game/compendium.ts";
 import { game } from "../game/game.ts";
 import { byName, ENTRIES, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
-
-type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
 const windowId = (pack: Pack) => `compendium-${pack.collection.replaceAll(".", "_")}`;
 
@@ -25,7 +24,7 @@ class Compendium extends EntryList {
   readonly #pack: Pack;
 
   constructor(pack: Pack) {
-    super({ id: windowId(pack), window: { title: pack.metadata.label } });
+    super({ id: windowId(pack), window: { title: pack.title } });
     this.#pack = pack;
   }
 
@@ -39,8 +38,7 @@ class Compendium extends EntryList {
   }
 
   protected override dragData(id: string): object {
-    const { collection, documentName } = this.#pack;
-    return { type: documentName, uuid: `Compendium.${collection}.${documentName}.${id}` };
+    return { type: this.#pack.documentName, uuid: this.#pack.getUuid(id) };
   }
 
   async #import(id: string): Promise<void> {
@@ -56,9 +54,7 @@ export class CompendiumDirectory extends EntryList {
     const { i18n, packs } = game;
     return Promise.resolve({
       heading: i18n.localize("SANDBOX.Sidebar.compendium"),
-      entries: byName(
-        packs.map(({ collection, metadata }) => ({ id: collection, name: i18n.localize(metadata.label) })),
-      ),
+      entries: byName(packs.map(({ collection, title }) => ({ id: collection, name: title }))),
     });
   }
 

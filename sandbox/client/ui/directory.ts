@@ -39,7 +39,7 @@ export class Directory extends EntryList {
     const { user } = game;
     return Promise.resolve({
       heading: game.i18n.localize(`SANDBOX.Sidebar.${this.id}`),
-      entries: byName(this.#collection.filter((entry) => entry.testUserPermission(user, "LIMITED"))),
+      entries: byName(this.#collection.filter(({ visible }) => visible)),
       canCreate: user.isGM,
       canDelete: user.isGM,
     });
@@ -49,14 +49,14 @@ export class Directory extends EntryList {
     return openSheet(this.#collection.get(id));
   }
 
-  protected override dragData(id: string): object {
-    return { type: this.#documentName, uuid: this.#collection.get(id)?.uuid };
+  protected override dragData(id: string): object | undefined {
+    return this.#collection.get(id)?.toDragData();
   }
 
   async #create(): Promise<void> {
     const documentName = this.#documentName;
     const { documentClass, typeLabels } = CONFIG[documentName];
-    const names = Object.keys(game.system.documentTypes[documentName] ?? {});
+    const names = Object.keys(game.system.documentTypes?.[documentName] ?? {});
     const types = Object.fromEntries(names.map((type) => [type, typeLabels[type] ?? type]));
     const answer = (await DialogV2.input({
       classes: ["shell"],

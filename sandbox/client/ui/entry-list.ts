@@ -38,7 +38,7 @@ export abstract class EntryList extends Panel {
 
   protected abstract activate(id: string): Promise<unknown>;
 
-  protected dragData?(id: string): object;
+  protected dragData?(id: string): object | undefined;
 
   override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);

@@ -4,6 +4,7 @@ import { h } from "../applications/dom.ts";
 import { HandlebarsApplicationMixin, type PartState } from "../applications/handlebars-mixin.ts";
 import type { GivenOptions } from "../applications/options.ts";
 import { Hooks } from "../core/hooks.ts";
+import { escapeHTML } from "../core/utils.ts";
 import { ui } from "./registry.ts";
 
 /** A piece of the shell. Unlike a system's windows, it keeps the keyboard's focus on its buttons across a redraw. */
@@ -39,7 +40,7 @@ export async function attempt(task: () => unknown): Promise<boolean> {
     await task();
     return true;
   } catch (error) {
-    ui.notifications.error(h("p", {}, error instanceof Error ? error.message : String(error)).innerHTML);
+    ui.notifications.error(escapeHTML(error instanceof Error ? error.message : error));
     return false;
   }
 }

@@ -45,7 +45,7 @@ export class SettingsConfig extends Panel {
           : choices;
         return { ...setting, id, value, dtype, choices: labelled };
       });
-    const menus = [...game.settings.menus].map(([id, menu]) => ({ ...menu, id }));
-    return Promise.resolve({ settings, menus: menus.filter(({ restricted }) => isGM || !restricted) });
+    const menus = [...game.settings.menus.values()].filter(({ restricted }) => isGM || !restricted);
+    return Promise.resolve({ settings, menus });
   }
 }
