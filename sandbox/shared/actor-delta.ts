@@ -1,4 +1,4 @@
-import { applyChanges, type Data, deepClone } from "./objects.ts";
+import { applyChanges, type Data, deepClone, objectsEqual } from "./objects.ts";
 import { type Source, sourcesIn } from "./protocol.ts";
 
 const COLLECTIONS = ["items", "effects"];
@@ -16,4 +16,15 @@ export function applyDelta(base: Data, delta: Data): Source {
     actor[collection] = [...byId.values()].filter((entry) => !entry._tombstone);
   }
   return actor as Source;
+}
+
+/** The items and effects that a delta must hold for `actor` to come of `base`. */
+export function deltaCollections(base: Data, actor: Data): Data {
+  const entries = COLLECTIONS.map((collection) => {
+    const [before, after] = [sourcesIn(base, collection), sourcesIn(actor, collection)];
+    const changed = after.filter((entry) => !before.some((original) => objectsEqual(original, entry)));
+    const removed = before.filter(({ _id }) => !after.some((entry) => entry._id === _id));
+    return [collection, [...changed, ...removed.map(({ _id }) => ({ _id, _tombstone: true }))]] as const;
+  });
+  return Object.fromEntries(entries);
 }

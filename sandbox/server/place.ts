@@ -1,0 +1,58 @@
+import { applyDelta } from "../shared/actor-delta.ts";
+import { type DocumentName, isDocumentName, KINDS } from "../shared/document-kinds.ts";
+import type { Data } from "../shared/objects.ts";
+import { type Source, sourcesIn, type WorldData } from "../shared/protocol.ts";
+
+export interface Link {
+  name: DocumentName;
+  source: Source;
+}
+
+/** An unlinked token's actor, built for the length of one write. */
+export interface TokenActor {
+  token: Source;
+  base: Source;
+  actor: Source;
+}
+
+/** Where a write lands: the collection, and the documents around it from the outermost in. */
+export interface Place {
+  members: Source[];
+  ancestors: Link[];
+  tokenActor?: TokenActor;
+}
+
+export const findIn = (holder: Data, collection: string, id: unknown): Source | undefined =>
+  sourcesIn(holder, collection).find(({ _id }) => _id === id);
+
+export function memberOf({ members }: Place, name: DocumentName, id: unknown): Source {
+  const member = members.find(({ _id }) => _id === id);
+  if (!member) throw new Error(`${name} "${String(id)}" does not exist.`);
+  return member;
+}
+
+function enter(world: WorldData, { ancestors, tokenActor }: Omit<Place, "members">, name: DocumentName): Place {
+  const parent = ancestors.at(-1);
+  if (parent?.name === "Token" && name === "Actor") {
+    const token = parent.source;
+    const base = findIn(world, "actors", token.actorId);
+    if (!base || token.actorLink) throw new Error(`Token "${token._id}" has no actor of its own.`);
+    const actor = applyDelta(base, (token.delta ??= {}) as Data);
+    return { members: [actor], ancestors, tokenActor: { token, base, actor } };
+  }
+  const fits = parent ? KINDS[parent.name].embedded?.includes(name) : KINDS[name].primary;
+  if (!fits) throw new Error(`${parent?.name ?? "The world"} holds no ${name} documents.`);
+  return { members: sourcesIn(parent?.source ?? world, KINDS[name].collection), ancestors, tokenActor };
+}
+
+export function locate(world: WorldData, parentUuid: string | null, documentName: DocumentName): Place {
+  const parts = parentUuid?.split(".") ?? [];
+  let around: Omit<Place, "members"> = { ancestors: [] };
+  while (parts.length) {
+    const [name, id] = parts.splice(0, 2);
+    if (!isDocumentName(name)) throw new Error(`${String(parentUuid)} is not in the world.`);
+    const place = enter(world, around, name);
+    around = { ...place, ancestors: [...place.ancestors, { name, source: memberOf(place, name, id) }] };
+  }
+  return enter(world, around, documentName);
+}
