@@ -1,5 +1,12 @@
+import { buildIcons } from "./build/icons.ts";
+import { readEntries } from "./build/packs-sources.ts";
+import { buildPacks } from "./build/packs.ts";
 import { buildRules } from "./build/rules.ts";
-import { buildSystem } from "./build/system.ts";
+import { buildSystem, SYSTEM_DIR } from "./build/system.ts";
 
+const stock = await readEntries("packs");
+// It empties the folder that the packs and icons go into.
 await buildSystem();
+await buildPacks(stock, SYSTEM_DIR);
+await buildIcons(stock, SYSTEM_DIR);
 await buildRules();

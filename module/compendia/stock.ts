@@ -1,0 +1,33 @@
+import { SKILLS } from "../data/item/skill.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { stockId } from "./stock-id.ts";
+
+const BASIC_SKILLS = [
+  ...Object.values(SKILLS),
+  "combate-armado-corte",
+  "combate-armado-perfuracao",
+  "combate-armado-concussao",
+];
+
+/** The compendia that the system ships. */
+export const stockPacks = () => game.packs.filter((pack) => pack.metadata.packageName === SYSTEM_ID);
+
+/** The shipped item with this slug, whatever it is now called; null if there is none. */
+export async function stockItem(slug: string): Promise<Item.Implementation | null> {
+  const id = stockId(slug);
+  const pack = stockPacks().find(({ index }) => index.has(id));
+  const document = await pack?.getDocument(id);
+  return document instanceof Item ? document : null;
+}
+
+/** Creation data for the skills that the rules and the melee weapons call for, at rank 0. */
+export async function basicSkills(): Promise<Item.CreateData[]> {
+  const skills = await Promise.all(BASIC_SKILLS.map(stockItem));
+  // A GM may have unlocked the compendium, and deleted a skill or given it a rank.
+  return skills
+    .filter((skill) => skill !== null)
+    .map((skill) => {
+      const { name, type, img, system } = skill.toObject();
+      return { name, type, img, system: { ...system, rank: 0 } };
+    });
+}

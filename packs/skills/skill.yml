@@ -1,0 +1,13 @@
+# The rules name these skills. Which attribute each one uses, and its kind, are house defaults.
+luta-corporal: { icon: punch, attribute: agilidade }
+bloqueio-luta-corporal: { icon: forearm, attribute: agilidade }
+bloqueio-com-armas: { icon: sword-clash, attribute: agilidade }
+desvio: { icon: dodging, attribute: agilidade }
+combate-armado-corte: { icon: sword-slice, attribute: agilidade }
+combate-armado-perfuracao: { icon: piercing-sword, attribute: agilidade }
+combate-armado-concussao: { icon: hammer-drop, attribute: agilidade }
+combate-de-alcance-arco: { icon: bow-arrow, attribute: agilidade }
+acrobacia: { icon: acrobatic, attribute: agilidade }
+observar: { icon: semi-closed-eye, attribute: percepcao }
+primeiros-socorros: { icon: bandage-roll, attribute: intelecto }
+trabalhos-manuais: { icon: anvil-impact, attribute: intelecto }

@@ -1,0 +1,63 @@
+# Every figure here is a house default. The rules say only that the war axe, the war spear and the bastard sword
+# have some Potência.
+adaga:
+  icon: plain-dagger
+  damage: 3
+  type: piercing
+  size: small
+  skill: combate-armado-perfuracao
+
+espada-curta:
+  icon: gladius
+  damage: 5
+  type: piercing
+  size: small
+  skill: combate-armado-perfuracao
+
+espada-longa:
+  icon: broadsword
+  damage: 6
+  type: slashing
+  skill: combate-armado-corte
+
+espada-bastarda:
+  icon: two-handed-sword
+  damage: 8
+  type: slashing
+  potencia: 2
+  hands: 2
+  size: large
+  skill: combate-armado-corte
+
+machado:
+  icon: battered-axe
+  damage: 5
+  type: slashing
+  skill: combate-armado-corte
+
+machado-de-guerra:
+  icon: battle-axe
+  damage: 6
+  type: slashing
+  potencia: 2
+  skill: combate-armado-corte
+
+lanca-de-guerra:
+  icon: barbed-spear
+  damage: 6
+  type: piercing
+  potencia: 1
+  size: large
+  skill: combate-armado-perfuracao
+
+clava:
+  icon: wood-club
+  damage: 4
+  type: bludgeoning
+  skill: combate-armado-concussao
+
+maca:
+  icon: flanged-mace
+  damage: 6
+  type: bludgeoning
+  skill: combate-armado-concussao

@@ -1,0 +1,4 @@
+/** Foundry's CLI ships no typings. */
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(source: string, destination: string): Promise<void>;
+}

@@ -1,0 +1,73 @@
+/** Expands source entries into the documents that Foundry stores. */
+import { stockId } from "../../module/compendia/stock-id.ts";
+import { SYSTEM_ID, systemPath } from "../../module/system.ts";
+import manifest from "../../system.json" with { type: "json" };
+import type { Data } from "./packs-schemas.ts";
+import { type Entry, inFile, systemData } from "./packs-sources.ts";
+
+type Entries = ReadonlyMap<string, Entry>;
+
+/** Foundry's token dispositions. */
+const FRIENDLY = 1;
+const HOSTILE = -1;
+
+/** Where an entry's picture goes, within the built system. */
+export const imagePath = ({ pack, slug }: Entry): string =>
+  `assets/${pack.type === "Actor" ? "tokens" : "icons"}/${slug}.svg`;
+
+// Foundry refuses a document stamped with a build newer than its own.
+const STATS = { coreVersion: manifest.compatibility.minimum, systemId: SYSTEM_ID, systemVersion: manifest.version };
+
+function document(entry: Entry, collection: string, id = stockId(entry.slug), key = id): Data {
+  const { name, type, system } = entry;
+  const img = systemPath(imagePath(entry));
+  return { _id: id, _key: `!${collection}!${key}`, name, type, img, system, effects: [], _stats: STATS };
+}
+
+/** The slug of a weapon's skill, as a list of one; an empty list for any other item. */
+function skillsOf(system: Data, path: string, entries: Entries): string[] {
+  const { skill } = system;
+  if (typeof skill !== "string" || !skill) return [];
+  if (entries.get(skill)?.type !== "skill") throw new Error(`${path}.skill is "${skill}", but no skill has that slug`);
+  return [skill];
+}
+
+/** An actor's items: those that it lists, then the skills of its weapons that it doesn't. */
+function ownedItems(actor: Entry, entries: Entries): Data[] {
+  const wanted = new Map(Object.entries(actor.items));
+  const items: Data[] = [];
+  // A Map's iterator also visits what is added on the way.
+  for (const [slug, fields] of wanted) {
+    const path = `${actor.slug}.items.${slug}`;
+    const item = entries.get(slug);
+    if (item?.pack.type !== "Item") throw new Error(`${actor.slug}.items lists "${slug}", but no item has that slug`);
+    const system = systemData(item.schema, fields, path, item.system);
+    for (const skill of skillsOf(system, path, entries)) if (!wanted.has(skill)) wanted.set(skill, null);
+    const id = stockId(actor.slug, slug);
+    items.push({
+      ...document({ ...item, system }, "actors.items", id, `${stockId(actor.slug)}.${id}`),
+      sort: (items.length + 1) * 100_000,
+      _stats: { ...STATS, compendiumSource: `Compendium.${SYSTEM_ID}.${item.pack.name}.Item.${stockId(slug)}` },
+    });
+  }
+  return items;
+}
+
+function actorDocument(entry: Entry, entries: Entries): Data {
+  const actor = document(entry, "actors");
+  const character = entry.type === "character";
+  const prototypeToken = {
+    name: entry.name,
+    actorLink: character,
+    disposition: character ? FRIENDLY : HOSTILE,
+    texture: { src: actor.img },
+  };
+  return { ...actor, prototypeToken, items: ownedItems(entry, entries) };
+}
+
+export const expand = (entry: Entry, entries: Entries): Data =>
+  inFile(entry.file, () => {
+    if (entry.pack.type === "Actor") return actorDocument(entry, entries);
+    skillsOf(entry.system, entry.slug, entries);
+    return document(entry, "items");
+  });
