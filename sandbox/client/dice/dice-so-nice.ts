@@ -1,47 +1,60 @@
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
+import { getProperty, randomID } from "../core/utils.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { User } from "../documents/user.ts";
 import { game } from "../game/game.ts";
 import { Roll } from "./roll.ts";
 
-/** One throw of 3D dice. */
-interface Throw {
-  formula: string;
-  /** Every face that was rolled, kept or not. */
-  faces: number[];
-  userId: string | null;
+/** The sandbox has no sockets for packages, so a throw reaches other clients as a flag on the user who shows it. */
+const SHARED_THROW = "flags.core.diceSoNice";
+
+interface SharedThrow {
+  roll: string;
+  userId: string;
+  viewers: string[];
   messageId: string | null;
 }
 
-/** What this client has been shown, oldest first. The real module has no such list: it is for tests. */
-const shown: Throw[] = [];
+/** What this client has been shown, oldest first, with every face rolled. The real module has no such list. */
+const shown: { formula: string; faces: number[]; userId: string; messageId: string | null }[] = [];
 
-function showForRoll(
+/** `blind` hides the dice from this client. With `synchronize`, `users` see them too, or everyone if it is empty. */
+async function showForRoll(
   roll: Roll,
   user: User = game.user,
-  _synchronize = false,
+  synchronize = false,
   users: (User | string)[] | null = null,
   blind = false,
   messageId: string | null = null,
 ): Promise<boolean> {
   if (!roll._evaluated) throw new Error(`Dice So Nice cannot show "${roll.formula}" before it is evaluated.`);
-  // A handler hides the dice by setting `blind`.
   const context = { roll, user, users, blind };
   Hooks.callAll("diceSoNiceRollStart", messageId, context);
   const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
-  const dice = { formula: roll.formula, faces, userId: user.id, messageId };
   const seen = faces.length > 0 && !context.blind;
-  if (seen) shown.push(dice);
-  return Promise.resolve(seen);
+  if (seen) shown.push({ formula: roll.formula, faces, userId: user.id, messageId });
+  if (synchronize) {
+    const viewers = (context.users ?? []).map((viewer) => (typeof viewer === "string" ? viewer : viewer.id));
+    const shared: SharedThrow = { roll: JSON.stringify(roll), userId: user.id, viewers, messageId };
+    // Without the nonce, the same dice twice would be no change.
+    await game.user.update({ [SHARED_THROW]: JSON.stringify({ ...shared, nonce: randomID() }) });
+  }
+  return seen;
 }
 
-function onCreateMessage(message: ChatMessage): void {
-  if (!message.isContentVisible || message.rolls.length === 0) return;
-  const throws = message.rolls
-    .filter((roll) => roll instanceof Roll)
-    .map((roll) => showForRoll(roll, message.author ?? game.user, false, null, false, message.id));
-  void Promise.all(throws).then(() => Hooks.callAll("diceSoNiceRollComplete", message.id));
+function onUpdateUser(sender: User, changes: object): void {
+  const json = getProperty(changes, SHARED_THROW);
+  if (sender.isSelf || typeof json !== "string") return;
+  const { roll, userId, viewers, messageId } = JSON.parse(json) as SharedThrow; // As showForRoll wrote it.
+  if (viewers.length > 0 && !viewers.includes(game.userId)) return;
+  showForRoll(Roll.fromJSON(roll), game.users.get(userId), false, null, false, messageId).catch(reportError);
+}
+
+function onCreateMessage({ id, author, rolls, isContentVisible }: ChatMessage): void {
+  if (!isContentVisible || rolls.length === 0) return;
+  const throws = rolls.map((roll) => showForRoll(roll as Roll, author ?? undefined, false, null, false, id));
+  Promise.all(throws).then(() => Hooks.callAll("diceSoNiceRollComplete", id), reportError);
 }
 
 /** A stand-in for the Dice So Nice module. It draws nothing, and like the module it arrives only at `ready`. */
@@ -50,6 +63,7 @@ export function installDiceSoNice(): void {
     const dice3d = strict("game.dice3d", { showForRoll, shown });
     Object.assign(game, { dice3d });
     Hooks.on("createChatMessage", onCreateMessage);
+    Hooks.on("updateUser", onUpdateUser);
     Hooks.callAll("diceSoNiceReady", dice3d);
   });
 }
