@@ -99,8 +99,9 @@ export interface ActiveCheck {
 
 export interface WoundState {
   level: Level;
-  /** Neither healed nor revived. */
+  /** Whether there is anything left to heal. A stun that has worn off is not open, nor is a scar. */
   open: boolean;
+  stabilised: boolean;
 }
 
 /** Something that will run out or strike. */

@@ -41,6 +41,9 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** The statuses that also put a model on the ground. */
+export const SENSELESS: readonly Status[] = ["knockedOut", "unconscious", "coma"];
+
 export const INJURIES = ["fracture", "scar", "bleeding", "severed"] as const;
 export type Injury = (typeof INJURIES)[number];
 

@@ -1,0 +1,12 @@
+export * from "./body-state.ts";
+export { type Change, changesBetween } from "./changes.ts";
+export { type CheckOutcome, checkOutcome, type DueCheck, dueChecks } from "./checks.ts";
+export * from "./conditions.ts";
+export { bodyState } from "./derive.ts";
+export * from "./describe.ts";
+export * from "./facts.ts";
+export * from "./inflict.ts";
+export { describeSpan, type Translate } from "./phrases.ts";
+export * from "./stamps.ts";
+export { LAST_ROW, sideOf, type WoundEntry, woundEntry } from "./table.ts";
+export { endAfter } from "./time.ts";
