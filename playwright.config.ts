@@ -24,7 +24,8 @@ export default defineConfig<{ generation: Generation }>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] },
+    // Software WebGL draws the same on every machine.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--enable-unsafe-swiftshader"] },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

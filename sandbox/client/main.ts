@@ -5,6 +5,7 @@ import { installGlobals } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { seat } from "./core/seat.ts";
 import { shell } from "./core/shell.ts";
+import { escapeHTML } from "./core/utils.ts";
 import { defaultRollClass } from "./dice/config.ts";
 import { installDice } from "./dice/index.ts";
 import { installDocuments } from "./documents/index.ts";
@@ -27,7 +28,7 @@ function connectShell(): void {
   shell.createRoll = (formula, data) => defaultRollClass().create(formula, data);
   shell.restoreRoll = (json) => defaultRollClass().fromJSON(json);
   shell.tokenObject = (token) => objectOf(token) ?? null;
-  shell.notifyError = (message) => ui.notifications.error(message);
+  shell.notifyError = (message) => ui.notifications.error(escapeHTML(message));
 }
 
 function followServer(): void {
