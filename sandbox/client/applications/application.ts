@@ -310,6 +310,8 @@ export class ApplicationV2 extends EventTarget {
       if (handler) await Reflect.apply(handler, this, [event, form, new FormDataExtended(form)]);
     } catch (error) {
       ui.notifications.error(error);
+      // Also on the console, or a test would never learn of a handler's bug.
+      console.error(error);
       return;
     }
     if (closeOnSubmit) await this.close({ submitted: true });

@@ -1,4 +1,4 @@
-import { expandObject, getProperty, mergeObject } from "../core/utils.ts";
+import { expandObject, getProperty, isPlain, mergeObject } from "../core/utils.ts";
 import type { Document } from "../documents/document.ts";
 import { game } from "../game/game.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -63,7 +63,8 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
 
   override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
-    if (this.hasFrame) options.window = { title: this.title, ...options.window };
+    const renamed = isPlain(options.renderData) && "name" in options.renderData;
+    if (renamed) options.window = { title: this.title, ...options.window };
   }
 
   override async _prepareContext(options: RenderOptions): Promise<Context> {

@@ -1,3 +1,4 @@
+import { isPlain } from "../core/utils.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 export type Context = Record<string, unknown>;
@@ -75,15 +76,12 @@ export interface RenderOptions {
   [custom: string]: unknown;
 }
 
-export const isPlainObject = (value: unknown): value is Context =>
-  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-
 /** Merges as DEFAULT_OPTIONS do: objects key by key, arrays end to end, and anything else by replacement. */
 export function mergeOptions(base: Context, extra: Context): Context {
   const merged = { ...base };
   for (const [key, value] of Object.entries(extra)) {
     const prior = merged[key];
-    if (isPlainObject(value)) merged[key] = mergeOptions(isPlainObject(prior) ? prior : {}, value);
+    if (isPlain(value)) merged[key] = mergeOptions(isPlain(prior) ? prior : {}, value);
     else if (Array.isArray(value)) merged[key] = [Array.isArray(prior) ? prior : [], value].flat();
     else merged[key] = value;
   }

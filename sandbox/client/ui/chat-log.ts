@@ -27,6 +27,7 @@ export class ChatLog extends Panel {
       async pickMode(this: ChatLog, _event, target) {
         await game.settings.set("core", MODE_OPTION, target.dataset.value);
       },
+      expandRoll: (_event, target) => target.classList.toggle("expanded"),
       deleteMessage: (event) => game.messages.get(closest(event, "[data-message-id]")?.dataset.messageId)?.delete(),
       async flush() {
         if (!(await confirmed("SANDBOX.Chat.Clear", game.i18n.localize("SANDBOX.Chat.ClearWarning")))) return;
@@ -62,7 +63,12 @@ export class ChatLog extends Panel {
   }
 
   override _attachPartListeners(partId: string, element: HTMLElement): void {
-    if (partId === "log") this.#keepAtBottom(element);
+    if (partId === "log") {
+      this.#keepAtBottom(element);
+      element.addEventListener("keydown", (event) => {
+        if (event.key === "Enter") closest(event, ".dice-total")?.click();
+      });
+    }
     const input = element.querySelector("textarea");
     input?.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
