@@ -87,7 +87,7 @@ export const ELECTRIC_ACID_IMPACT: Record<"electric" | "acid" | "impact", Column
     /* 14 */ muito(fracture("rib"), knockout("1d6+2")),
     /* 15 */ muito(fracture("rib"), knockout("1d6+2"), ORGAN),
     /* 16 */ muito(struck("head"), knockout("1d6+4", "turno")),
-    /* 17 */ muito(fracture("skull"), knockout("2d6", "turno")),
+    /* 17 */ muito(harmed("skull"), knockout("2d6", "turno")),
     /* 18 */ incapacitado(harmed("spine"), coma("1d3"), magicOnly(paralysed("leg")), magicOnly(cannot("walk"))),
     /* 19 */ incapacitado(fracture("spine"), harmed("skull"), coma("1d6"), magicOnly(cannot("walk"))),
     /* 20 */ morte(fracture("skull"), fracture("neck"), fracture("spine")),
