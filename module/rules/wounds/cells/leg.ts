@@ -94,6 +94,6 @@ export const LEG: Record<LocatedType, Column> = {
     /* 17 */ muito(fracture("shin"), knockout(1), fibraCheck("walking", "leg")),
     /* 18 */ muito(fracture("thigh"), OPEN_VEIN),
     /* 19 */ incapacitado(fracture("thigh"), knockout("1d6+4")),
-    /* 20 */ morte(bleeding("thigh")),
+    /* 20 */ morte(fracture("thigh"), bleeding("thigh")),
   ],
 };
