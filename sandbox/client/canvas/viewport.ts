@@ -4,8 +4,6 @@ import type { Point } from "./pixi.ts";
 import { requestFrame, stage, surfaceBounds } from "./surface.ts";
 
 const ZOOM = { min: 0.05, max: 4 };
-/** The share of the view that a fitted scene takes. */
-const FIT = 0.94;
 
 export interface View extends Partial<Point> {
   scale?: number;
@@ -28,11 +26,11 @@ export function onPan(listener: () => void): void {
   listeners.add(listener);
 }
 
-/** Shows all of `area`, and goes on doing so when the board is resized, until the user moves the view. */
+/** Fills the board with `area`, and goes on doing so when it is resized, until the user moves the view. */
 export function fit(area: Rectangle): void {
   limits = area;
   const { width, height } = surfaceBounds();
-  const scale = FIT * Math.min(width / area.width, height / area.height);
+  const scale = Math.max(width / area.width, height / area.height);
   pan({ x: area.x + area.width / 2, y: area.y + area.height / 2, scale });
   fitted = true;
 }

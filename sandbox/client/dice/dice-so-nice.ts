@@ -16,8 +16,18 @@ interface SharedThrow {
   messageId: string | null;
 }
 
-/** What this client has been shown, oldest first, with every face rolled. The real module has no such list. */
-const shown: { formula: string; faces: number[]; userId: string; messageId: string | null }[] = [];
+interface Throw {
+  formula: string;
+  /** Every face that was rolled, kept or not. */
+  faces: number[];
+  /** For each face, the `appearance` option of its term, or null. */
+  appearances: unknown[];
+  userId: string;
+  messageId: string | null;
+}
+
+/** What this client has been shown, oldest first. The real module has no such list: it is for tests. */
+const shown: Throw[] = [];
 
 /** `blind` hides the dice from this client. With `synchronize`, `users` see them too, or everyone if it is empty. */
 async function showForRoll(
@@ -29,11 +39,14 @@ async function showForRoll(
   messageId: string | null = null,
 ): Promise<boolean> {
   if (!roll._evaluated) throw new Error(`Dice So Nice cannot show "${roll.formula}" before it is evaluated.`);
-  const context = { roll, user, users, blind };
+  // A handler may change these, or hand over other dice to show as `dsnRoll`.
+  const context = { roll, user, users, blind, dsnRoll: undefined as Roll | undefined };
   Hooks.callAll("diceSoNiceRollStart", messageId, context);
-  const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  const { dice, formula } = context.dsnRoll ?? roll;
+  const faces = dice.flatMap(({ results }) => results.map(({ result }) => result));
+  const appearances = dice.flatMap(({ results, options }) => results.map(() => options.appearance ?? null));
   const seen = faces.length > 0 && !context.blind;
-  if (seen) shown.push({ formula: roll.formula, faces, userId: user.id, messageId });
+  if (seen) shown.push({ formula, faces, appearances, userId: user.id, messageId });
   if (synchronize) {
     const viewers = (context.users ?? []).map((viewer) => (typeof viewer === "string" ? viewer : viewer.id));
     const shared: SharedThrow = { roll: JSON.stringify(roll), userId: user.id, viewers, messageId };

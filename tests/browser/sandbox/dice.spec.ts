@@ -39,6 +39,15 @@ test("showForRoll shares dice with the users that it names", async ({ table }) =
   });
   await table.settle();
   expect([await shownFaces(gm), await shownFaces(player)]).toEqual([[[1], [2]], [[3]]]);
+
+  await scriptDice(gm, [4]);
+  const replaced = await gm.evaluate(async () => {
+    const die = new foundry.dice.terms.Die({ results: [{ result: 6 }], options: { appearance: "red" } });
+    Hooks.once("diceSoNiceRollStart", (_id, context) => (context.dsnRoll = Roll.fromTerms([die])));
+    await game.dice3d.showForRoll(await new Roll("1d6").evaluate());
+    return game.dice3d.shown.at(-1);
+  });
+  expect(replaced).toMatchObject({ faces: [6], appearances: ["red"] });
 });
 
 test("manual dice are asked for together, and again for each die that a modifier adds", async ({ table }) => {
