@@ -66,6 +66,28 @@ test("a GM drops an actor on the scene, opens its sheet and deletes it", async (
   await expect.poll(() => namesOf(gm, "isVisible")).not.toContain("Anphar");
 });
 
+test("a box selects several tokens, which snap to a square grid together, and Escape cancels", async ({ table }) => {
+  Object.assign(table.world.scenes[0].grid, { type: 1 });
+  const gm = await table.join("gm");
+  const [orc, anphar] = [await tokenPoint(gm, "Orc"), await tokenPoint(gm, "Anphar")];
+  await gm.mouse.move(orc.x + 80, orc.y - 80);
+  await gm.mouse.down();
+  await gm.mouse.move(anphar.x - 10, anphar.y + 10);
+  await gm.mouse.up();
+  expect(await namesOf(gm, "controlled")).toEqual(["Anphar", "Orc"]);
+
+  await gm.mouse.down();
+  await gm.mouse.move(anphar.x, anphar.y + 150);
+  await gm.keyboard.press("Escape");
+  await gm.mouse.up();
+  await table.settle();
+  expect(table.writes).toEqual([]);
+
+  await dragToken(gm, "Orc", { dx: 200 });
+  await expect.poll(() => cornerOf(gm, "Orc")).toEqual({ x: 1100, y: 600 });
+  await expect.poll(() => cornerOf(gm, "Anphar")).toEqual({ x: 1100, y: 700 });
+});
+
 test("a system's Token draws its own parts, and effects follow the actor", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {

@@ -72,7 +72,8 @@ test("manual dice are asked for together, and again for each die that a modifier
   await expect(dice).toHaveCount(1);
   await dice.fill("5");
   await dice.press("Enter");
-  await expect(chatMessages(player).locator(".roll")).toHaveText(["6", "2", "5", "4"]);
+  await totals(player).click();
+  await expect(chatMessages(player).locator(".roll:visible")).toHaveText(["6", "2", "5", "4"]);
 
   await typeInChat(player, "/br 1d6");
   await expect(totals(player)).toHaveText(["17", "?"]);
