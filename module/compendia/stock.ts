@@ -27,7 +27,8 @@ export async function basicSkills(): Promise<Item.CreateData[]> {
   return skills
     .filter((skill) => skill !== null)
     .map((skill) => {
-      const { name, type, img, system } = skill.toObject();
-      return { name, type, img, system: { ...system, rank: 0 } };
+      const { name, type, img } = skill;
+      // The typings give `any` for the data of an item of unknown type.
+      return { name, type, img, system: { ...(skill.toObject().system as object), rank: 0 } };
     });
 }

@@ -12,11 +12,11 @@ elmo:
   locations: { head: { rd: 5 } }
 
 peitoral-de-placas:
-  icon: breastplate
+  icon: chest-armor
   locations: { torso: { rd: 7 } }
 
 manto-runico:
-  icon: cape-armor
+  icon: cloak
   magical: true
   locations: { torso: { rd: 3 }, leftArm: { rd: 3 }, rightArm: { rd: 3 } }
 

@@ -13,7 +13,7 @@ anphar:
     bloqueio-luta-corporal:
 
 anfalor:
-  icon: swordman
+  icon: barbute
   colour: "#3f6fb5"
   attributes: { agilidade: 8, forca: 9, intelecto: 6, porte: 7, percepcao: 6 }
   secondaries: { vigor: 5, coragem: 4, fibra: 4 }

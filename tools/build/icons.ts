@@ -18,7 +18,7 @@ const ACTOR_TYPES: Record<keyof Types["Actor"], Art> = {
 const ITEM_TYPES: Record<keyof Types["Item"] | "unarmed", Art> = {
   skill: ["skills", "#2f4a3f"],
   weapon: ["crossed-swords", "#54302a"],
-  armour: ["chest-armor", "#33425a"],
+  armour: ["armor-vest", "#33425a"],
   gear: ["knapsack", "#4f4128"],
   trait: ["polar-star", "#463456"],
   wound: ["bleeding-wound", "#6b1f1f"],
@@ -39,7 +39,7 @@ const STATUS_GLYPHS: Record<Status, string> = {
   bleeding: "drop",
   ongoing: "small-fire",
   dying: "heart-beats",
-  incapacitated: "half-body-crawling",
+  incapacitated: "kneeling",
   dead: "death-skull",
 };
 

@@ -1,0 +1,46 @@
+import { labelFor } from "../data/identity.ts";
+import { nameOf } from "../i18n.ts";
+import type { Label } from "../rules/parts.ts";
+import { stockPacks } from "./stock.ts";
+
+/** The stored name of each shipped document, by id. */
+const labels = new Map<string, Label>();
+
+async function readLabels(): Promise<void> {
+  for (const pack of stockPacks()) {
+    // The typings know only the fields that every kind of document has, hence both casts.
+    for (const entry of await pack.getIndex({ fields: ["system.slug", "system.stockName"] as never[] })) {
+      const { name = "", system } = entry as { name?: string; system?: { slug: string; stockName: string } };
+      if (system) labels.set(entry._id, labelFor(name, system));
+    }
+  }
+}
+
+/** Returns whether any name changed. An index is this client's own copy, so nothing is saved. */
+function renameEntries(): boolean {
+  let changed = false;
+  for (const entry of stockPacks().flatMap(({ index }) => index.contents)) {
+    const label = labels.get(entry._id);
+    if (!label || entry.name !== label.name || nameOf(label) === label.name) continue;
+    changed = Reflect.set(entry, "name", nameOf(label)) || changed;
+  }
+  return changed;
+}
+
+/** Shows the compendia's lists in the reader's language. Call it once, when ready. At worst they stay as stored. */
+export async function translateIndexes(): Promise<void> {
+  try {
+    await readLabels();
+    renameEntries();
+  } catch (error) {
+    console.warn("Ultenor could not translate the names in its compendia.", error);
+    return;
+  }
+  // Foundry may put a stored name back when it loads the document. A redraw of ours never causes another.
+  const redrawing = new WeakSet<object>();
+  Hooks.on("renderCompendium", (list) => {
+    if (redrawing.delete(list) || !renameEntries()) return;
+    redrawing.add(list);
+    void list.render();
+  });
+}

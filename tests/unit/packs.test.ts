@@ -1,0 +1,118 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { STATUSES } from "../../module/rules/wounds/facts.ts";
+import manifest from "../../system.json";
+import { buildIcons } from "../../tools/build/icons.ts";
+import { readEntries } from "../../tools/build/packs-sources.ts";
+import { buildPacks } from "../../tools/build/packs.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "ultenor-test-"));
+const built = join(folder, "system");
+const packs = {};
+
+const documents = () => Object.values(packs).flat();
+const withItems = () => documents().flatMap((document) => [document, ...(document.items ?? [])]);
+const stock = (slug) => documents().find(({ system }) => system.slug === slug);
+const owned = (actor, slug) => stock(actor).items.find(({ system }) => system.slug === slug).system;
+const equipped = (actor) => stock(actor).items.flatMap(({ system }) => (system.equipped ? [system.slug] : []));
+const uuid = (pack, { _id }) => `Compendium.ultenor.${pack.name}.${pack.type}.${_id}`;
+
+beforeAll(async () => {
+  const entries = await readEntries("packs");
+  await buildPacks(entries, built);
+  await buildIcons(entries, built);
+  for (const { name, path } of manifest.packs) {
+    const out = join(folder, name);
+    await extractPack(join(built, path), out);
+    packs[name] = readdirSync(out).map((file) => JSON.parse(readFileSync(join(out, file), "utf8")));
+  }
+}, 60_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe("the compiled packs", () => {
+  test("hold every document", () => {
+    const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
+    expect(counts).toEqual({ skills: 12, weapons: 9, armour: 6, traits: 5, combatants: 4 });
+  });
+
+  test("keep every id and link when rebuilt (S13)", () => {
+    const lines = manifest.packs.flatMap((pack) =>
+      packs[pack.name].flatMap((document) => [
+        `${document.system.slug} ${uuid(pack, document)}`,
+        ...(document.items ?? []).map(
+          (item) => `${document.system.slug}/${item.system.slug} ${item._id} from ${item._stats.compendiumSource}`,
+        ),
+      ]),
+    );
+    // Not a snapshot, which a careless update would overwrite: worlds link to these, so lines are only ever added.
+    expect(lines.sort()).toEqual(readFileSync("tests/unit/packs-ids.txt", "utf8").trim().split(/\r?\n/).sort());
+  });
+
+  test("link each owned item to the stock item of its slug", () => {
+    const slugs = new Map(
+      manifest.packs.flatMap((pack) => packs[pack.name].map((d) => [uuid(pack, d), d.system.slug])),
+    );
+    const items = packs.combatants.flatMap((actor) => actor.items);
+    expect(items.map(({ _stats }) => slugs.get(_stats.compendiumSource))).toEqual(items.map((i) => i.system.slug));
+  });
+
+  test("are named in Portuguese, and stamped with the oldest build that we support", () => {
+    expect(stock("espada-longa").name).toBe("Espada Longa");
+    for (const { name, system, _stats } of withItems()) {
+      expect(system.stockName).toBe(name);
+      expect(system.description ?? system.notes).toBe("");
+      expect(_stats.coreVersion).toBe(manifest.compatibility.minimum);
+    }
+  });
+});
+
+describe("the combatants", () => {
+  test("fit the worked example of the tavern brawl", () => {
+    expect(stock("anphar").system).toMatchObject({ size: "pequeno", attributes: { agilidade: 8, forca: 6 } });
+    expect(stock("anfalor").system).toMatchObject({ size: "medio", attributes: { agilidade: 8, forca: 9 } });
+    expect(equipped("anphar")).toEqual(["couro"]);
+    expect(equipped("anfalor")).toEqual(["cota-de-malha", "espada-longa"]);
+    expect(owned("anphar", "couro").locations).toMatchObject({ leftArm: { rd: 2 }, head: { rd: 0 } });
+    expect(owned("anfalor", "cota-de-malha").locations.torso).toEqual({ rd: 5, durability: 10 });
+    for (const actor of ["anphar", "anfalor"]) expect(owned(actor, "luta-corporal").rank).toBe(0);
+    expect(packs.combatants.flatMap(({ items }) => items.flatMap(({ system }) => system.modifiers ?? []))).toEqual([]);
+  });
+
+  test("change their own copy of an item, and not the stock one", () => {
+    expect(owned("anfalor", "espada-longa")).toEqual({ ...stock("espada-longa").system, equipped: true });
+    expect(stock("espada-longa").system).toMatchObject({ damage: 6, type: "slashing", hands: 1, equipped: false });
+    expect(owned("anfalor", "combate-armado-corte").rank).toBe(2);
+    expect(owned("orc", "combate-armado-corte").rank).toBe(0);
+  });
+
+  test.each([
+    ["anphar", "ask", true],
+    ["anfalor", "ask", true],
+    ["orc", "best", false],
+    ["goblin", "never", false],
+  ])("%s has its defence, its token and the skill of each weapon", (slug, defence, actorLink) => {
+    const { system, prototypeToken, img, items } = stock(slug);
+    expect(system.defence).toBe(defence);
+    expect(prototypeToken).toMatchObject({ actorLink, texture: { src: img } });
+    const weapons = items.filter(({ type }) => type === "weapon");
+    expect(weapons).not.toEqual([]);
+    for (const weapon of weapons) expect(owned(slug, weapon.system.skill).attribute).toBe("agilidade");
+  });
+});
+
+test("every picture exists, with a width and a height", () => {
+  const types = [...Object.keys(manifest.documentTypes.Actor), ...Object.keys(manifest.documentTypes.Item), "unarmed"];
+  const paths = [
+    ...withItems().map(({ img }) => img.replace(/^systems\/ultenor\//, "")),
+    ...types.map((type) => `assets/types/${type}.svg`),
+    ...STATUSES.map((status) => `assets/statuses/${status}.svg`),
+  ];
+  expect(paths.filter((path) => !existsSync(join(built, path)))).toEqual([]);
+  for (const path of paths) {
+    expect(readFileSync(join(built, path), "utf8")).toMatch(/^<svg [^>]*width="512" height="512"[^]*<path /);
+  }
+});
