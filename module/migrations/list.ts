@@ -1,0 +1,25 @@
+/** A document's stored data, in whatever format it was saved. */
+export type Stored = Readonly<Record<string, unknown>>;
+
+/**
+ * Returns the update that brings one document to the new format, or null if it is already there. A step meets such
+ * documents whenever a migration resumes, and on unlinked tokens, which inherit from actors that are already done.
+ */
+export type Step = (source: Stored) => Record<string, unknown> | null;
+
+export interface Migration {
+  /** The format that it leads to. */
+  version: number;
+  actor?: Step;
+  /** For world items and for those on actors. */
+  item?: Step;
+  message?: Step;
+}
+
+/** The format that the system's first release stored. */
+const FIRST_FORMAT = 1;
+
+export const MIGRATIONS: readonly Migration[] = [];
+
+export const latestFormat = (migrations: readonly Migration[]): number =>
+  Math.max(FIRST_FORMAT, ...migrations.map(({ version }) => version));
