@@ -150,7 +150,7 @@ export class ApplicationV2 extends EventTarget {
 
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
-    this.#announce("render", context, options);
+    this.#announce("render", this.element, context, options);
     if (this.options.window.positioned) this.setPosition(options.position);
     if (options.force) this.bringToFront();
   }
@@ -164,9 +164,8 @@ export class ApplicationV2 extends EventTarget {
     }
   }
 
-  #announce(event: "render" | "close", ...details: unknown[]): void {
+  #announce(event: string, ...args: unknown[]): void {
     this.dispatchEvent(new Event(event));
-    const args = event === "render" ? [this.element, ...details] : [];
     for (const { name } of this.#class.inheritanceChain()) if (name) Hooks.callAll(`${event}${name}`, this, ...args);
   }
 
@@ -212,7 +211,9 @@ export class ApplicationV2 extends EventTarget {
     if (window.icon !== undefined) this.#frame.icon.className = `window-icon ${window.icon}`;
     if (!window.controls) return;
     const shown = ({ visible = true }: HeaderControl) => (typeof visible === "function" ? visible.call(this) : visible);
-    this.#frame.setControls(this._getHeaderControls().filter(shown));
+    const controls = this._getHeaderControls();
+    this.#announce("getHeaderControls", controls);
+    this.#frame.setControls(controls.filter(shown));
   }
 
   _getHeaderControls(): HeaderControl[] {
