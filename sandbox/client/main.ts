@@ -28,7 +28,9 @@ function connectShell(): void {
   shell.createRoll = (formula, data) => defaultRollClass().create(formula, data);
   shell.restoreRoll = (json) => defaultRollClass().fromJSON(json);
   shell.tokenObject = (token) => objectOf(token) ?? null;
-  shell.notifyError = (message) => ui.notifications.error(escapeHTML(message));
+  shell.notifyError = (message) => {
+    ui.notifications.error(escapeHTML(message));
+  };
 }
 
 function followServer(): void {
@@ -38,7 +40,9 @@ function followServer(): void {
       const user = game.users.get(userId);
       if (user) Hooks.callAll("userConnected", Object.assign(user, { active }), active);
     },
-    closed: () => ui.notifications.warn("SANDBOX.World.Disconnected", { localize: true, permanent: true }),
+    closed: () => {
+      ui.notifications.warn("SANDBOX.World.Disconnected", { localize: true, permanent: true });
+    },
   });
 }
 

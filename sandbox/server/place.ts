@@ -17,10 +17,13 @@ export interface TokenActor {
 
 /** Where a write lands: the collection, and the documents around it from the outermost in. */
 export interface Place {
+  holder: Data;
   members: Source[];
   ancestors: Link[];
   tokenActor?: TokenActor;
 }
+
+type Surroundings = Pick<Place, "ancestors" | "tokenActor">;
 
 export const findIn = (holder: Data, collection: string, id: unknown): Source | undefined =>
   sourcesIn(holder, collection).find(({ _id }) => _id === id);
@@ -31,23 +34,24 @@ export function memberOf({ members }: Place, name: DocumentName, id: unknown): S
   return member;
 }
 
-function enter(world: WorldData, { ancestors, tokenActor }: Omit<Place, "members">, name: DocumentName): Place {
+function enter(world: WorldData, { ancestors, tokenActor }: Surroundings, name: DocumentName): Place {
   const parent = ancestors.at(-1);
   if (parent?.name === "Token" && name === "Actor") {
     const token = parent.source;
     const base = findIn(world, "actors", token.actorId);
     if (!base || token.actorLink) throw new Error(`Token "${token._id}" has no actor of its own.`);
     const actor = applyDelta(base, (token.delta ??= {}) as Data);
-    return { members: [actor], ancestors, tokenActor: { token, base, actor } };
+    return { holder: token, members: [actor], ancestors, tokenActor: { token, base, actor } };
   }
   const fits = parent ? KINDS[parent.name].embedded?.includes(name) : KINDS[name].primary;
   if (!fits) throw new Error(`${parent?.name ?? "The world"} holds no ${name} documents.`);
-  return { members: sourcesIn(parent?.source ?? world, KINDS[name].collection), ancestors, tokenActor };
+  const holder = parent?.source ?? world;
+  return { holder, members: sourcesIn(holder, KINDS[name].collection), ancestors, tokenActor };
 }
 
 export function locate(world: WorldData, parentUuid: string | null, documentName: DocumentName): Place {
   const parts = parentUuid?.split(".") ?? [];
-  let around: Omit<Place, "members"> = { ancestors: [] };
+  let around: Surroundings = { ancestors: [] };
   while (parts.length) {
     const [name, id] = parts.splice(0, 2);
     if (!isDocumentName(name)) throw new Error(`${String(parentUuid)} is not in the world.`);

@@ -38,7 +38,7 @@ export function vet(manifest: Manifest, name: DocumentName, type: unknown, data:
   }
   const paths = [...(CORE_HTML_FIELDS[name] ?? []), ...(declared?.htmlFields ?? []).map((path) => `system.${path}`)];
   for (const path of paths) sanitisePath(data, path.split("."));
-  for (const kind of embedded.filter((kind) => KINDS[kind].collection in data)) {
+  for (const kind of embedded) {
     for (const child of sourcesIn(data, KINDS[kind].collection)) vet(manifest, kind, child.type, child);
   }
 }

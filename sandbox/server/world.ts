@@ -3,7 +3,7 @@ import { isDocumentName, KINDS, OWNERSHIP_LEVELS } from "../shared/document-kind
 import { isId, randomID } from "../shared/ids.ts";
 import { applyChanges, type Data, deepClone, getProperty, isPlain } from "../shared/objects.ts";
 import type { Manifest, Operation, Source, WorldData, Write } from "../shared/protocol.ts";
-import { sourcesIn, TIME_SETTING } from "../shared/protocol.ts";
+import { TIME_SETTING } from "../shared/protocol.ts";
 import { assertPermitted } from "./permissions.ts";
 import { findIn, locate, memberOf, type Place } from "./place.ts";
 import { vet } from "./vetting.ts";
@@ -62,18 +62,19 @@ export class World {
 
   /** A combat moves the clock on the server, so that a player who ends a round needs no right to the setting. */
   #advanceTime(seconds: number, userId: string): Write {
-    const members = sourcesIn(this.data, "settings");
-    const stored = members.find(({ key }) => key === TIME_SETTING);
+    const place = locate(this.data, null, "Setting");
+    const stored = place.members.find(({ key }) => key === TIME_SETTING);
     const value = String(Number(stored?.value ?? 0) + seconds);
     const entry = stored ? { _id: stored._id, value } : { _id: randomID(), key: TIME_SETTING, value, user: null };
     const action = stored ? "update" : "create";
     const write: Write = { action, documentName: "Setting", parentUuid: null, data: [entry], options: {}, userId };
-    return commit(write, { members, ancestors: [] });
+    return commit(write, place);
   }
 }
 
 function commit(write: Write, place: Place): Write {
-  const { members, tokenActor } = place;
+  const { holder, members, tokenActor } = place;
+  if (write.action === "create") holder[KINDS[write.documentName].collection] = members;
   for (const entry of write.data) {
     if (write.action === "create") members.push(deepClone(entry));
     else if (write.action === "update") applyChanges(memberOf(place, write.documentName, entry._id), entry);

@@ -66,4 +66,4 @@ export type ServerMessage =
 export const TIME_SETTING = "core.time";
 
 /** The documents that `holder` keeps under a collection's key. */
-export const sourcesIn = (holder: Data, collection: string) => (holder[collection] ??= []) as Source[];
+export const sourcesIn = (holder: Data, collection: string) => (holder[collection] ?? []) as Source[];

@@ -72,8 +72,9 @@ export class StringField<Options extends StringOptions = StringOptions> extends 
   }
 
   protected _cast(value: unknown): unknown {
-    if (typeof value === "object") return value;
-    const text = this.options.trim ? String(value as string).trim() : String(value as string);
+    if (typeof value === "number" || typeof value === "boolean") return String(value);
+    if (typeof value !== "string") return value;
+    const text = this.options.trim ? value.trim() : value;
     return text === "" && !this.options.blank && this.nullable ? null : text;
   }
 

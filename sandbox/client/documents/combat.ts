@@ -7,11 +7,11 @@ import { game } from "../game/game.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import * as common from "./common-fields.ts";
-import { Document } from "./document.ts";
+import { type DescendantEvent, Document } from "./document.ts";
 import { EmbeddedCollectionField } from "./embedded.ts";
 import { type InitiativeOptions, rollInitiative } from "./initiative.ts";
 import type { Scene } from "./scene.ts";
-import { runTurnEvents, type TurnContext, type TurnState } from "./turn-events.ts";
+import { keepTurn, runTurnEvents, type TurnContext, type TurnState } from "./turn-events.ts";
 
 export class Combat extends Document {
   static override readonly documentName = "Combat";
@@ -127,6 +127,16 @@ export class Combat extends Document {
     if (!("round" in changed || "turn" in changed) || options.turnEvents === false) return;
     if (game.user.isActiveGM) void runTurnEvents(this, this.previous, this.current);
     Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+  }
+
+  override _onCreateDescendantDocuments(...event: DescendantEvent): void {
+    super._onCreateDescendantDocuments(...event);
+    keepTurn(this);
+  }
+
+  override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
+    super._onDeleteDescendantDocuments(...event);
+    keepTurn(this);
   }
 
   _onStartRound(_context: TurnContext): Promise<void> {

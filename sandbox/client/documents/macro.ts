@@ -7,7 +7,7 @@ import { Document } from "./document.ts";
 
 type Script = (...args: unknown[]) => Promise<unknown>;
 
-// eslint-disable-next-line @typescript-eslint/no-empty-function -- JavaScript names this constructor nowhere else.
+// JavaScript names this constructor nowhere else.
 const AsyncFunction = (async () => {}).constructor as new (...parts: string[]) => Script;
 
 export class Macro extends Document {

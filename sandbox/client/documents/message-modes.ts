@@ -6,7 +6,7 @@ import { game } from "../game/game.ts";
 export const MODE_OPTION = generation === 14 ? "messageMode" : "rollMode";
 
 /** This generation's name for each kind of visibility. */
-export const MODES =
+export const MODES: Record<"public" | "gm" | "blind" | "self", string> & Record<string, string> =
   generation === 14
     ? { public: "public", gm: "gm", blind: "blind", self: "self", ic: "ic" }
     : { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" };

@@ -141,6 +141,10 @@ export class TokenDocument extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(ownActors.get(this)?.apps ?? {})) void app.close();
+    if (userId !== game.userId) return;
+    for (const combatant of game.combats.contents.flatMap((combat) => combat.combatants.contents)) {
+      if (combatant.tokenId === this.id) void combatant.delete();
+    }
   }
 
   _preUpdateMovement(_movement: Movement, _operation: Data): Promise<boolean | undefined> {

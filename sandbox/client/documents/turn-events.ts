@@ -1,3 +1,4 @@
+import { game } from "../game/game.ts";
 import type { Combat } from "./combat.ts";
 
 export interface TurnState {
@@ -28,4 +29,14 @@ export async function runTurnEvents(combat: Combat, from: TurnState, to: TurnSta
     }
     if (!isLast) await combat._onEndRound({ round, skipped: !isFirst });
   }
+}
+
+/** When combatants join or leave, the turn stays with whoever had it, or passes on if they left. */
+export function keepTurn(combat: Combat): void {
+  if (!game.user.isActiveGM || combat.turn === null || !combat.turns.length) return;
+  const index = combat.turns.findIndex(({ id }) => id === combat.previous.combatantId);
+  void combat.update(
+    { turn: index < 0 ? Math.min(combat.turn, combat.turns.length - 1) : index },
+    { turnEvents: false },
+  );
 }

@@ -29,8 +29,9 @@ export class Localization {
 
   format(key: string, data: Data = {}): string {
     return this.localize(key).replace(/\{([^}]+)\}/g, (_, name: string) => {
+      const text = String(data[name]);
       if (data[name] === undefined) throw new Error(`${key} needs a value for {${name}}.`);
-      return String(data[name] as string);
+      return text;
     });
   }
 

@@ -52,6 +52,13 @@ export function localizeModels(): void {
   }
 }
 
+/** v14 keys the status effects by id, and breaks on an id that is repeated or that an array already has. */
+function assertKeyedStatuses(): void {
+  const ids = CONFIG.statusEffects.map(({ id }) => id);
+  const bad = ids.find((id, index) => ids.indexOf(id) < index || id in [] || /^\d+$/.test(id));
+  if (bad !== undefined) throw new Error(`v14 cannot take "${bad}" as the id of a status effect, or not twice.`);
+}
+
 function collectionFor(name: DocumentName): WorldCollection<Document> {
   if (name === "Setting") return storedSettings;
   if (name === "User") return new Users(name);
@@ -60,6 +67,7 @@ function collectionFor(name: DocumentName): WorldCollection<Document> {
 
 /** Builds and prepares the world's documents, between `init` and `setup`. */
 export function buildWorld(welcome: Welcome): void {
+  if (release.generation === 14) assertKeyedStatuses();
   game.time = new GameTime();
   const packs = (game.system.packs ?? []).map(
     (metadata) => new CompendiumCollection(metadata, welcome.packIndexes[metadata.name] ?? []),
