@@ -8,6 +8,8 @@ export interface Label {
 export interface Part extends Partial<Label> {
   reason: string;
   amount: number;
+  /** Set where a sum mixes both sides' figures, on those of the target. */
+  theirs?: boolean;
 }
 
 /** A number that can explain itself. */
@@ -24,6 +26,8 @@ export function sum(...parts: Part[]): Sum {
 }
 
 export const negated = (parts: readonly Part[]): Part[] => parts.map((part) => ({ ...part, amount: 0 - part.amount }));
+
+export const theirs = (parts: readonly Part[]): Part[] => parts.map((part) => ({ ...part, theirs: true }));
 
 /** The parts that are worth something. */
 export const significant = (...parts: Part[]): Part[] => parts.filter((part) => part.amount !== 0);

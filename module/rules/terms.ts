@@ -53,7 +53,7 @@ export type Rank = 0 | 1 | 2 | 3 | 4 | 5;
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** What a trait or a timed modifier can change. `rolls` is every skill roll and primary-attribute test. */
+/** What a trait or a timed modifier can change. `rolls` is every skill roll and test. */
 export const MODIFIER_TARGETS = [
   "rolls",
   "attack",

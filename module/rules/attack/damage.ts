@@ -1,5 +1,5 @@
 import { die, type Rule } from "../dice/request.ts";
-import { negated, type Part, type Sum, sum, totalOf } from "../parts.ts";
+import { negated, type Part, type Sum, sum, theirs } from "../parts.ts";
 import { type DamageType, isLocated, type Location, LOCATIONS } from "../terms.ts";
 
 /** A blow that has connected, before anyone knows where. */
@@ -31,17 +31,19 @@ export const WEAR_THRESHOLD = 12;
 /** The armour that meets whole-body damage is the torso's. */
 export const armouredAt = (location: Location | null): Location => location ?? "torso";
 
+export const locationIndex = (location: Location | null): number => LOCATIONS.indexOf(armouredAt(location));
+
 /** Finds where the blow lands, and how much of it gets through. */
 export function* land(impact: Impact): Rule<Landing> {
   const location = isLocated(impact.type)
     ? (impact.location ?? LOCATIONS[(yield* die(6, "location")) - 1] ?? null)
     : null;
-  const armour = impact.armour[LOCATIONS.indexOf(armouredAt(location))] ?? 0;
+  const armour = impact.armour[locationIndex(location)] ?? 0;
   const through = sum(
     ...impact.damage,
     { reason: "armour", amount: 0 - armour },
     { reason: "potencia", amount: Math.min(impact.potencia, armour) },
-    ...negated(impact.toughness),
+    ...theirs(negated(impact.toughness)),
   );
-  return { location, sum: through, damage: Math.max(0, totalOf(through.parts)) };
+  return { location, sum: through, damage: Math.max(0, through.total) };
 }

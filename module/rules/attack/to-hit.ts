@@ -2,7 +2,7 @@ import { palette, type SkillRoll } from "../dice/palette.ts";
 import { byProxy, byTarget, type Rule } from "../dice/request.ts";
 import { neededFor, type Roller } from "../dice/test.ts";
 import { contestedChance, skillChance } from "../odds/skill.ts";
-import { type Part, type Sum, totalOf } from "../parts.ts";
+import { type Part, type Sum, theirs, totalOf } from "../parts.ts";
 
 export interface Defence extends Roller {
   /** Whether the target is asked, rolls when that has the better odds, or rolls regardless. */
@@ -27,9 +27,9 @@ export interface HitResult {
 
 /** The number needed against the passive defence, or against a defence whose dice came to `rolled`. */
 export function neededToHit({ attack, passive, defence }: ToHit, rolled?: number): Sum {
-  if (!defence || rolled === undefined) return neededFor(attack.parts, passive);
+  if (!defence || rolled === undefined) return neededFor(attack.parts, theirs(passive));
   const active = [{ reason: "defenceRoll", amount: rolled }, ...defence.parts];
-  return neededFor(attack.parts, defence.keepBetter && totalOf(passive) > totalOf(active) ? passive : active);
+  return neededFor(attack.parts, theirs(defence.keepBetter && totalOf(passive) > totalOf(active) ? passive : active));
 }
 
 /** The exact chance of a hit if the target stands passive, and if it rolls a defence. */
@@ -58,8 +58,7 @@ export function* defend(toHit: ToHit): Rule<SkillRoll | null> {
   return choice === 1 ? yield* byTarget(palette(defence.rank)) : null;
 }
 
-export function* rollToHit(toHit: ToHit): Rule<HitResult> {
-  const defence = yield* defend(toHit);
+export function* rollToHit(toHit: ToHit, defence: SkillRoll | null): Rule<HitResult> {
   const needed = neededToHit(toHit, defence?.total);
   const roll = yield* palette(toHit.attack.rank, needed.total);
   return { defence, needed, roll, hit: roll.total >= needed.total };

@@ -1,4 +1,4 @@
-import { negated, type Part, type Sum, sum } from "../parts.ts";
+import { negated, type Part, type Sum, sum, theirs } from "../parts.ts";
 import type { Rank } from "../terms.ts";
 import { palette, type SkillRoll } from "./palette.ts";
 import { byProxy, type Rule } from "./request.ts";
@@ -49,7 +49,7 @@ export function* test({ roller, difficulty, opponent }: Test): Rule<TestResult> 
   const opposing = opponent ? yield* byProxy(palette(opponent.rank)) : null;
   const against =
     opponent && opposing
-      ? [{ reason: "opposingRoll", amount: opposing.total }, ...opponent.parts, ...(difficulty ?? [])]
+      ? [...theirs([{ reason: "opposingRoll", amount: opposing.total }, ...opponent.parts]), ...(difficulty ?? [])]
       : difficulty;
   const needed = against && neededFor(roller.parts, against);
   const roll = yield* palette(roller.rank, needed?.total);

@@ -1,0 +1,36 @@
+import { modifiersOf, proneness, statValue, testRating } from "../model/figures.ts";
+import type { Model } from "../model/model.ts";
+import { type Label, type Sum, sum } from "../parts.ts";
+import type { Attribute, DamageType, Rank } from "../terms.ts";
+
+/** What a blow is struck with. */
+export interface Arms {
+  /** Null for a fist or a foot. */
+  weapon: Label | null;
+  damage: number;
+  type: DamageType;
+  magical: boolean;
+  potencia: number;
+}
+
+export interface Skill {
+  attribute: Attribute;
+  rank: Rank;
+}
+
+export const UNTRAINED: Readonly<Skill> = { attribute: "agilidade", rank: 0 };
+
+/** The trait Artista Marcial doubles this damage with a modifier of +3 to `unarmed`. */
+export const UNARMED: Readonly<Arms> = { weapon: null, damage: 3, type: "bludgeoning", magical: false, potencia: 0 };
+
+/** Damage is never rolled, and wounds don't lower it. */
+export const damageOf = (model: Model, { weapon, damage }: Arms): Sum =>
+  sum(
+    weapon ? { reason: "named", ...weapon, amount: damage } : { reason: "unarmed", amount: damage },
+    ...statValue(model, "forca").parts,
+    ...(weapon ? [] : modifiersOf(model, "unarmed")),
+    ...modifiersOf(model, "damage"),
+  );
+
+export const attackRating = (model: Model, { attribute }: Skill): Sum =>
+  sum(...testRating(model, attribute).parts, ...modifiersOf(model, "attack"), ...proneness(model));

@@ -1,0 +1,91 @@
+import type { SkillRoll } from "../dice/palette.ts";
+import type { Rule } from "../dice/request.ts";
+import { passed, test, type Test, type TestResult } from "../dice/test.ts";
+import { modifiersOf, passiveDefence, proneness, rollModifiers } from "../model/figures.ts";
+import type { Model } from "../model/model.ts";
+import { type Part, significant } from "../parts.ts";
+import { type Arms, attackRating, damageOf, type Skill } from "./arms.ts";
+import type { Impact } from "./damage.ts";
+import { harm, type Harm, protectionOf, type Victim } from "./harm.ts";
+import { sizeModifiers } from "./sizes.ts";
+import { type Defence, defend, type HitResult, rollToHit, type ToHit } from "./to-hit.ts";
+
+/** An attack reduced to its numbers. */
+export interface Blow {
+  /** The test that an injured arm must pass to keep hold of the weapon. */
+  grip?: Test;
+  toHit: ToHit;
+  impact: Impact;
+  victim: Victim;
+}
+
+export interface BlowResult {
+  grip: TestResult | null;
+  /** Null when the grip failed, which loses the attack. */
+  attack: HitResult | null;
+  /** Null on a miss. */
+  harm: Harm | null;
+}
+
+/** How the target would roll a defence. */
+export interface Guard extends Pick<Defence, "policy" | "keepBetter"> {
+  skill: Skill;
+  /** What the moment adds, such as a shield or an extra action. */
+  parts: Part[];
+  /** Whether being the smaller also helps a rolled defence. */
+  withSize: boolean;
+}
+
+export interface Engagement {
+  attacker: Model;
+  target: Model;
+  arms: Arms;
+  skill: Skill;
+  guard: Guard | null;
+  /** What the moment adds to the roll and to the damage. */
+  extra?: { attack: Part[]; damage: Part[] };
+}
+
+function defenceOf(target: Model, { skill, parts, withSize, policy, keepBetter }: Guard, size: Part[]): Defence {
+  const own = [...rollModifiers(target, skill.attribute), ...modifiersOf(target, "defence"), ...proneness(target)];
+  return { rank: skill.rank, policy, keepBetter, parts: [...own, ...parts, ...(withSize ? size : [])] };
+}
+
+/** Works out every figure of an attack, with its reason. */
+export function engage({ attacker, target, arms, skill, guard, extra }: Engagement): Pick<Blow, "toHit" | "impact"> {
+  const { smaller, larger } = sizeModifiers(attacker.size, target.size);
+  const size = (reason: string, amount: number): Part[] => significant({ reason, amount });
+  const nimbleness = target.state.helpless ? [] : size("smallerTarget", larger);
+  const { type, magical, potencia } = arms;
+  return {
+    toHit: {
+      attack: {
+        rank: skill.rank,
+        parts: [...attackRating(attacker, skill).parts, ...size("largerTarget", smaller), ...(extra?.attack ?? [])],
+      },
+      passive: [...passiveDefence(target).parts, ...nimbleness],
+      defence: guard && defenceOf(target, guard, nimbleness),
+    },
+    impact: {
+      damage: [...damageOf(attacker, arms).parts, ...size("smallerTarget", larger), ...(extra?.damage ?? [])],
+      type,
+      magical,
+      potencia,
+      ...protectionOf(target, magical, size("largerTarget", smaller)),
+    },
+  };
+}
+
+/** All that comes before the attacker's dice. A weapon that slips from the hand needs no defence. */
+export function* opening(blow: Blow): Rule<{ grip: TestResult | null; defence: SkillRoll | null }> {
+  const grip = blow.grip ? yield* test(blow.grip) : null;
+  return { grip, defence: grip && !passed(grip) ? null : yield* defend(blow.toHit) };
+}
+
+/** A whole blow. Dice order: grip, defence, attack, location, then what the wound rolls. */
+export function* strike(blow: Blow): Rule<BlowResult> {
+  const { grip, defence } = yield* opening(blow);
+  if (grip && !passed(grip)) return { grip, attack: null, harm: null };
+  const attack = yield* rollToHit(blow.toHit, defence);
+  return { grip, attack, harm: attack.hit ? yield* harm(blow.impact, blow.victim) : null };
+}
