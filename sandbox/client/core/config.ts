@@ -57,6 +57,7 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
   time: { roundTime: number };
+  sounds: { dice: string };
 }
 
 // The documents' entries are added by installDocuments, which keeps this module free of import cycles.
@@ -64,4 +65,5 @@ export const CONFIG = strict("CONFIG", {
   statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }],
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: strict("CONFIG.time", { roundTime: 0 }),
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
 } as Partial<Config> as Config);
