@@ -28,5 +28,8 @@ export function percent(chance: number): string {
   return chance < 1 && chance > 0.999 ? `> ${show(0.999)}` : show(chance);
 }
 
-export const reasonOf = ({ reason, name = "", slug }: Part): string =>
-  t(`Reason.${reason}`, { name: nameOf({ name, slug }) });
+export function reasonOf({ reason, name = "", slug, theirs }: Part): string {
+  // A timed modifier goes by the name that the GM gave it, if any.
+  const text = reason === "named" || name ? nameOf({ name, slug }) : t(`Reason.${reason}`);
+  return theirs && !reason.endsWith("Target") ? t("Theirs", { reason: text }) : text;
+}

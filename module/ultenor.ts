@@ -1,5 +1,47 @@
-import * as rules from "./rules/index.ts";
+import { api } from "./api.ts";
+import { UltenorChatMessage } from "./apps/cards/chat-message.ts";
+import { keepScreenCurrent, redrawActors, redrawEntries, redrawEverything } from "./apps/redraw.ts";
+import { addSceneTools } from "./apps/scene-tools.ts";
+import { addToTracker } from "./apps/tracker.ts";
+import { UltenorToken } from "./canvas/token.ts";
+import { translateIndexes } from "./compendia/indexes.ts";
+import { registerDataModels } from "./data/register.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { isWorldTooNew, migrateWorld, registerMigrations } from "./migrations/runner.ts";
+import { runClock } from "./play/clock/clock.ts";
+import { registerLedger } from "./play/commit/ledger.ts";
+import { catchUp, listenForCards } from "./play/commit/listen.ts";
+import { openQueue } from "./play/commit/queue.ts";
+import { registerCoreProcedures } from "./play/procedures/register.ts";
+import { colourRankedDice } from "./rolls/dice-so-nice.ts";
+import { registerDice } from "./rolls/palette-die.ts";
+import { registerSettings } from "./settings.ts";
 
 Hooks.once("init", () => {
-  Object.assign(game, { ultenor: { rules } });
+  Object.assign(game, { ultenor: api });
+  registerSettings(() => {
+    redrawEverything();
+    catchUp();
+  });
+  registerLedger(redrawEntries);
+  registerMigrations();
+  registerDataModels();
+  registerDocuments();
+  registerDice();
+  registerCoreProcedures();
+  CONFIG.ChatMessage.documentClass = UltenorChatMessage;
+  CONFIG.Token.objectClass = UltenorToken;
+  addSceneTools();
+  addToTracker();
+  colourRankedDice();
+});
+
+Hooks.once("ready", () => {
+  // Nothing is written to a world before it is migrated, or ever to one from a newer release.
+  openQueue(migrateWorld().then(() => !isWorldTooNew()));
+  keepScreenCurrent();
+  listenForCards();
+  catchUp();
+  runClock(redrawActors);
+  void translateIndexes();
 });

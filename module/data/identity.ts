@@ -5,6 +5,8 @@ import { text } from "./fields.ts";
 export const identitySchema = () => ({ slug: text(), stockName: text() });
 
 /** The label for a stored name: it keeps its slug, and so is translated, for as long as the user leaves it alone. */
-export function labelFor(name: string, { slug, stockName }: { slug: string; stockName: string }): Label {
+export function labelFor(name: string, system: object): Label {
+  // A type that a module adds has neither field.
+  const { slug, stockName } = system as { slug?: string; stockName?: string };
   return slug && name === stockName ? { name, slug } : { name };
 }

@@ -1,0 +1,95 @@
+import { figure, nameOf, percent, t } from "../../i18n.ts";
+import { type Card, castOf } from "../../play/cards/card.ts";
+import type { AttackInput, AttackIntent } from "../../play/procedures/attack.ts";
+import type { HarmInput, HarmIntent } from "../../play/procedures/harm.ts";
+import { type BlowResult, opening } from "../../rules/attack/blow.ts";
+import type { Impact } from "../../rules/attack/damage.ts";
+import type { Harm } from "../../rules/attack/harm.ts";
+import { hitChances, neededToHit } from "../../rules/attack/to-hit.ts";
+import { replay } from "../../rules/dice/tape.ts";
+import type { TestResult } from "../../rules/dice/test.ts";
+import { sum } from "../../rules/parts.ts";
+import { LOCATIONS } from "../../rules/terms.ts";
+import { isSecret } from "../../secrets.ts";
+import { rowsOf } from "../explain.ts";
+import { type CardView, diceOf, neededStep, rollStep, SECRET, type Step, verdictOf, woundBlock } from "./view.ts";
+
+type AttackCard = Card<AttackIntent, AttackInput, BlowResult>;
+
+/** Each figure of a blow gives away one side's attributes or RD, so one secret side hides them all. */
+const hidesFigures = ({ actor, target }: Card): boolean => isSecret(actor) || isSecret(target);
+
+function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardView, "steps" | "blocks">> {
+  const { location, earlier, wounds } = harm;
+  const rolled = location && !impact.location ? [LOCATIONS.indexOf(location) + 1] : [];
+  const total = sum(...harm.sum.parts, { reason: "earlierHit", amount: earlier });
+  const steps: Step[] = [
+    {
+      id: "location",
+      label: t("Card.location"),
+      dice: diceOf({ faces: rolled.map((value) => ({ value, rank: 0, droppedBy: 0 })) }),
+      value: castOf(card).target?.locationName(location) ?? t(`Location.${location ?? "wholeBody"}`),
+    },
+    {
+      id: "damage",
+      label: t(impact.magical ? "Card.magicalDamage" : "Card.damage", { type: t(`DamageType.${impact.type}`) }),
+      ...(hidesFigures(card) ? { value: SECRET } : { value: figure(harm.damage + earlier), why: rowsOf(total) }),
+    },
+  ];
+  const harmless = { level: "none" as const, title: t("Card.noWound"), lines: [] };
+  return { steps, blocks: harm.level === "none" ? [harmless] : wounds.map(woundBlock) };
+}
+
+const gripSteps = (grip: TestResult | null): Step[] =>
+  grip ? [rollStep("grip", t("Card.grip", { needed: grip.needed?.total ?? "" }), grip.roll, verdictOf(grip))] : [];
+
+const defenceName = ({ input: { defenceSkill } }: AttackCard): string =>
+  nameOf({ name: defenceSkill, slug: defenceSkill });
+
+/** The card while it waits on the target, or on the attacker's dice. */
+function waitingView(card: AttackCard): CardView {
+  const { toHit } = card.input;
+  const secret = hidesFigures(card);
+  const step = replay(opening(card.input), card.tape);
+  if (step.done) {
+    const opened = step.value;
+    const defence = opened.defence ? [rollStep("defence", defenceName(card), opened.defence)] : [];
+    return {
+      steps: [...gripSteps(opened.grip), ...defence, neededStep(neededToHit(toHit, opened.defence?.total), secret)],
+    };
+  }
+  const { passive, defended } = hitChances(toHit);
+  const detail = (chance: number) => (secret ? undefined : t("Card.hitChance", { chance: percent(chance) }));
+  return {
+    steps: [neededStep(neededToHit(toHit), secret, t("Card.neededPassive"))],
+    choices: [
+      { label: t("Card.stayPassive"), detail: detail(passive) },
+      { label: t("Card.defendWith", { skill: defenceName(card) }), detail: detail(defended ?? passive) },
+    ],
+  };
+}
+
+export function attackView(card: AttackCard): CardView {
+  const { weapon } = card.intent.arms;
+  const title = weapon ? nameOf(weapon) : t("Card.unarmed");
+  if (!card.step.done) return { title, ...waitingView(card) };
+  const { grip, attack, harm } = card.step.value;
+  if (!attack) return { title, steps: gripSteps(grip), blocks: [{ title: t("Card.gripLost"), lines: [] }] };
+  const landed = harm && harmView(card, card.input.impact, harm);
+  const steps = [
+    ...gripSteps(grip),
+    ...(attack.defence ? [rollStep("defence", defenceName(card), attack.defence)] : []),
+    neededStep(attack.needed, hidesFigures(card)),
+    rollStep("attack", t("Card.roll"), attack.roll, {
+      text: t(attack.hit ? "Card.hit" : "Card.miss"),
+      good: attack.hit,
+    }),
+    ...(landed?.steps ?? []),
+  ];
+  return { title, steps, blocks: landed?.blocks };
+}
+
+export function handHarmView(card: Card<HarmIntent, HarmInput, Harm>): CardView {
+  const title = card.intent.replaces ? t("Card.editedWound") : undefined;
+  return { title, ...(card.step.done && harmView(card, card.input.impact, card.step.value)) };
+}

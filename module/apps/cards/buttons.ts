@@ -1,0 +1,24 @@
+import { findActor } from "../../documents/find.ts";
+import { carryOn, giveVerdict, once } from "../../play/cards/answer.ts";
+import type { Card } from "../../play/cards/card.ts";
+import { post } from "../../play/cards/post.ts";
+import { type RequestIntent, test } from "../../play/procedures/test.ts";
+import { answerFrom } from "./test-views.ts";
+
+function answerRequest({ id, intent }: Card, uuid: string): Promise<void> {
+  const { subject, difficulty } = intent as RequestIntent;
+  return once(`${id} ${uuid}`, async () => {
+    if (!answerFrom(id, { uuid }))
+      await post(test, { actor: findActor(uuid) }, { subject, difficulty, bonus: 0, request: id });
+  });
+}
+
+/** What each of a card's buttons does, by its action; `value` is the button's. */
+export const BUTTONS: Record<string, (card: Card, value: string) => Promise<void>> = {
+  carryOn: (card, value) => carryOn(card, value === "" ? undefined : Number(value)),
+  answerRequest,
+  apply: (card) => giveVerdict(card, "apply"),
+  overrule: (card) => giveVerdict(card, "overrule"),
+  dismiss: (card) => giveVerdict(card, "dismiss"),
+  undo: (card) => giveVerdict(card, "undo"),
+};

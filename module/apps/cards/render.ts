@@ -1,0 +1,63 @@
+/** Draws cards. Each client draws its own, from the message and the ledger, and keeps no state in the page. */
+import { t } from "../../i18n.ts";
+import { type CardMessage, isCard, readCard } from "../../play/cards/card.ts";
+import { orWarn } from "../../refusal.ts";
+import { shownName } from "../../secrets.ts";
+import { templatePath } from "../../system.ts";
+import { showTooltipsOnFocus } from "../explain.ts";
+import { BUTTONS } from "./buttons.ts";
+import { footerOf } from "./footer.ts";
+import { mayRead } from "./reader.ts";
+import { viewOf } from "./views.ts";
+
+function contextOf(message: CardMessage): Record<string, unknown> {
+  if (!mayRead(message)) return { title: t("Card.blind") };
+  try {
+    const card = readCard(message);
+    if (!card) return { title: t("Refusal.unreadable") };
+    const view = viewOf(card);
+    const [actor, target] = [card.actor, card.target].map((party) => party && shownName(party));
+    const kind = t(`Card.kind.${card.procedure.kind}`);
+    const parties = card.actor?.uuid === card.target?.uuid ? { actor } : { actor, target };
+    return { ...view, ...parties, title: view.title ?? kind, footer: footerOf(card, view) };
+  } catch (error) {
+    // Anyone can post a message, and one malformed card must not take the chat log down.
+    console.warn(error);
+    return { title: t("Refusal.unreadable") };
+  }
+}
+
+/** Every drawn card. One message can be drawn more than once: in the log, a pop-out and a notification. */
+const drawn = new Set<WeakRef<HTMLElement>>();
+
+async function draw(element: HTMLElement, message: CardMessage): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), contextOf(message));
+  const focused = element.matches(":focus-within");
+  element.innerHTML = html;
+  if (focused) element.focus({ preventScroll: true });
+}
+
+export async function cardElement(message: CardMessage): Promise<HTMLElement> {
+  const element = Object.assign(document.createElement("div"), { className: "ultenor ultenor-card", tabIndex: -1 });
+  element.dataset.card = message.id ?? "";
+  element.addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest<HTMLButtonElement>("button[data-card-action]");
+    const card = button && readCard(message);
+    if (card) void orWarn(() => BUTTONS[button.dataset.cardAction ?? ""]?.(card, button.value));
+  });
+  showTooltipsOnFocus(element);
+  drawn.add(new WeakRef(element));
+  await draw(element, message);
+  return element;
+}
+
+/** Draws these cards again, in place; or all of them. */
+export function redrawCards(ids?: readonly string[]): void {
+  for (const reference of drawn) {
+    const element = reference.deref();
+    const id = element?.dataset.card ?? "";
+    const message = game.messages.get(id);
+    if (!element || !isCard(message)) drawn.delete(reference);
+    else if (!ids || ids.includes(id)) void draw(element, message);
+  }
+}

@@ -1,0 +1,67 @@
+/** Which view draws each kind of card. */
+import { findActor } from "../../documents/find.ts";
+import { nameOf, t, translate } from "../../i18n.ts";
+import type { Card } from "../../play/cards/card.ts";
+import type { Procedure } from "../../play/cards/procedure.ts";
+import type { News } from "../../play/clock/news.ts";
+import { attack } from "../../play/procedures/attack.ts";
+import { pickUp, pullOut, stabilise, stand } from "../../play/procedures/care.ts";
+import { pain, walk } from "../../play/procedures/checks.ts";
+import { harm } from "../../play/procedures/harm.ts";
+import { condition, endStatus, type FactIntent, heal, lodge, remove } from "../../play/procedures/rulings.ts";
+import { request, test } from "../../play/procedures/test.ts";
+import { news, pass } from "../../play/procedures/time.ts";
+import { describeChange, describeCondition, describeWound } from "../../rules/wounds/describe.ts";
+import { shownName } from "../../secrets.ts";
+import { attackView, handHarmView } from "./blow-views.ts";
+import { deedView, requestView, testView } from "./test-views.ts";
+import { type Block, type CardView, woundBlock } from "./view.ts";
+
+const views = new Map<string, (card: Card) => CardView>();
+
+function show<Intent, Input, Outcome>(
+  { kind }: Procedure<Intent, Input, Outcome>,
+  view: (card: Card<Intent, Input, Outcome>) => CardView,
+): void {
+  views.set(kind, (card) => view(card as Card<Intent, Input, Outcome>));
+}
+
+const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
+
+const factName = ({ was }: FactIntent): string =>
+  ("level" in was ? describeWound(was, was.at, translate) : describeCondition(was, was.at, translate)).title;
+
+function newsBlocks({ reports, more }: News): Block[] {
+  const blocks = reports
+    .filter(({ hidden }) => !hidden || game.user.isGM)
+    .map(({ party, changes }) => {
+      const body = findActor(party.uuid)?.body ?? { wounds: [], conditions: [] };
+      return { title: shownName(party), lines: changes.map((change) => describeChange(change, body, translate)) };
+    });
+  return more > 0 && game.user.isGM ? [...blocks, { title: t("Card.more", { more }), lines: [] }] : blocks;
+}
+
+show(attack, attackView);
+show(harm, handHarmView);
+show(test, testView);
+show(request, requestView);
+for (const deed of [stabilise, stand, walk]) show(deed, (card) => deedView(card));
+show(pain, (card) => deedView(card));
+show(pickUp, (card) => deedView(card, nameOf(card.intent.label)));
+show(pullOut, ({ step }) => ({ blocks: step.done ? step.value.wounds.map(woundBlock) : [] }));
+show(news, ({ input }) => ({ blocks: newsBlocks(input) }));
+show(pass, ({ intent, input }) => ({ title: t(`Card.passed.${intent.span}`), blocks: newsBlocks(input) }));
+show(endStatus, ({ intent }) => note(t(`Status.${intent.status}`)));
+show(heal, ({ intent }) => note(factName(intent)));
+show(remove, ({ intent }) => note(factName(intent)));
+show(lodge, ({ intent }) => note(factName(intent), [t(intent.lodged ? "Card.lodged" : "Card.notLodged")]));
+show(condition, ({ intent: { fact } }) => {
+  const { title, lines } = describeCondition(fact, fact.at, translate);
+  return note(
+    title,
+    lines.map(({ text }) => text).filter((text) => text !== title),
+  );
+});
+
+/** A kind with no view of its own is told by its title. */
+export const viewOf = (card: Card): CardView => views.get(card.procedure.kind)?.(card) ?? {};

@@ -1,0 +1,63 @@
+/** Much of what is on screen is derived from things that Foundry doesn't watch for us: the ledger, the clock, settings. */
+import { redrawLevels } from "../canvas/token.ts";
+import { allActors, findActor } from "../documents/find.ts";
+import { isAnswer, isCard } from "../play/cards/card.ts";
+import type { Entry } from "../play/commit/ledger.ts";
+import { redrawCards } from "./cards/render.ts";
+
+let trackerDue = false;
+
+/** Once for any number of changes that arrive together. */
+function redrawTable(): void {
+  if (trackerDue) return;
+  trackerDue = true;
+  queueMicrotask(() => {
+    trackerDue = false;
+    redrawLevels();
+    if (game.combats.size > 0) void ui.combat.render();
+  });
+}
+
+export function redrawActors(actors: readonly (Actor.Implementation | null)[]): void {
+  for (const actor of actors) {
+    actor?.render(false);
+    for (const fact of [...(actor?.itemsOf("wound") ?? []), ...(actor?.itemsOf("condition") ?? [])]) fact.render(false);
+  }
+  redrawTable();
+}
+
+export function redrawEntries(changed: readonly Entry[]): void {
+  redrawCards(changed.map(({ card }) => card));
+  redrawActors(changed.flatMap(({ actor, target }) => [findActor(actor?.uuid), findActor(target?.uuid)]));
+}
+
+/** After a world setting changes, any figure may differ. */
+export function redrawEverything(): void {
+  const actors = allActors();
+  for (const actor of actors) actor.reset();
+  redrawActors(actors);
+  redrawCards();
+}
+
+export function keepScreenCurrent(): void {
+  for (const hook of ["createItem", "updateItem", "deleteItem", "updateActor"] as const) Hooks.on(hook, redrawTable);
+  const everyCard = foundry.utils.debounce(() => {
+    redrawCards();
+  }, 50);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "userConnected"] as const) {
+    Hooks.on(hook, () => {
+      everyCard();
+    });
+  }
+  for (const hook of ["updateCombat", "deleteCombat"] as const) {
+    Hooks.on(hook, ({ combatants }: Combat.Implementation) => {
+      redrawActors(combatants.map(({ actor }) => actor));
+    });
+  }
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      const answered = isAnswer(message) ? message.system.card : isCard(message) && message.system.intent.request;
+      if (typeof answered === "string") redrawCards([answered]);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+/** Who this user has selected or targeted on the canvas. */
+import { Refusal } from "../refusal.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+
+const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] => [
+  ...new Set([...tokens].flatMap(({ actor }) => (actor?.isUltenor ? [actor] : []))),
+];
+
+const controlled = () => (canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
+
+export const selectedActors = (): Actor.Implementation[] => actorsOf(controlled());
+
+export const targetedActors = (): Actor.Implementation[] => actorsOf(game.user.targets);
+
+/** For the GM's tools: the selected tokens, or failing those, the targets. */
+export function chosenActors(): Actor.Implementation[] {
+  const actors = selectedActors().length > 0 ? selectedActors() : targetedActors();
+  if (actors.length === 0) throw new Refusal("nobodyChosen");
+  return actors;
+}
+
+export function singleTarget(): { token: TokenDoc; actor: Actor.Implementation } {
+  const [target, ...others] = game.user.targets;
+  if (!target) throw new Refusal("noTarget");
+  if (others.length > 0) throw new Refusal("manyTargets", { count: others.length + 1 });
+  if (!target.actor) throw new Refusal("targetWithoutActor");
+  return { token: target.document, actor: target.actor };
+}
+
+/** The token that stands for an actor on the viewed scene: the selected one, where it has several. */
+export function tokenOf(actor: Actor.Implementation): TokenDoc | undefined {
+  const all = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
+  return [...controlled(), ...all].find((token) => token.actor?.uuid === actor.uuid)?.document;
+}

@@ -1,0 +1,81 @@
+import { basicSkills } from "../compendia/stock.ts";
+import { labelFor } from "../data/identity.ts";
+import { nameOf, t } from "../i18n.ts";
+import { toggleStatus } from "../play/toggle-status.ts";
+import type { Model } from "../rules/model/model.ts";
+import type { Location } from "../rules/terms.ts";
+import type { Body } from "../rules/wounds/body-state.ts";
+import type { Party } from "../secrets.ts";
+import { systemPath } from "../system.ts";
+import { bodyOf, modelOf } from "./snapshot.ts";
+import { MANUAL_STATUSES } from "./statuses.ts";
+
+type ItemType = "skill" | "weapon" | "armour" | "gear" | "trait" | "wound" | "condition";
+
+export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  /** Its facts, and what follows from them at the current world time. Both are set as it is prepared. */
+  declare body: Body;
+  declare model: Model;
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = systemPath(`assets/types/${data?.type === "character" ? "character" : "creature"}.svg`);
+    return { img, texture: { src: img } };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (!this.isUltenor) return;
+    this.name = nameOf(labelFor(this._source.name, this.system));
+    this.body = bodyOf(this);
+    this.model = modelOf(this, this.body, game.time.worldTime);
+    const { level } = this.model.state;
+    // For modules and macros. Tokens draw the level themselves, so it needs no effect and no write.
+    if (level !== "none") this.statuses.add(level);
+  }
+
+  /** False for a type that a module adds, which has none of our data. */
+  get isUltenor(): boolean {
+    return ["character", "creature"].includes(this.type);
+  }
+
+  get party(): Party {
+    const label = labelFor(this.token?._source.name ?? this._source.name, this.system);
+    return { uuid: this.uuid, ...label, npc: !this.hasPlayerOwner };
+  }
+
+  modelAt({ at, unseen }: { at: number; unseen: ReadonlySet<string> }): Model {
+    return modelOf(this, bodyOf(this, unseen), at);
+  }
+
+  itemsOf<Type extends ItemType>(type: Type): Item.OfType<Type>[] {
+    return this.items.contents.filter((item): boolean => item.type === type) as never;
+  }
+
+  skill(slug: string): Item.OfType<"skill"> | undefined {
+    return this.itemsOf("skill").find((item) => item.system.slug === slug);
+  }
+
+  locationName(location: Location | null): string {
+    return (location && this.system.locationNames[location]) || t(`Location.${location ?? "wholeBody"}`);
+  }
+
+  override async toggleStatusEffect(id: string, options?: Actor.ToggleStatusEffectOptions) {
+    const status = MANUAL_STATUSES.find((ours) => ours === id);
+    if (!status || !this.isUltenor) return super.toggleStatusEffect(id, options);
+    await toggleStatus(this, status, options?.active ?? undefined);
+    return undefined;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // An actor that is imported or copied comes with its own.
+    if (!this.isUltenor || this.items.size > 0) return undefined;
+    const actorLink = data.prototypeToken?.actorLink ?? this.type === "character";
+    this.updateSource({ items: await basicSkills(), prototypeToken: { actorLink } });
+    return undefined;
+  }
+}

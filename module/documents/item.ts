@@ -1,0 +1,48 @@
+import { labelFor } from "../data/identity.ts";
+import { nameOf, translate } from "../i18n.ts";
+import type { Label } from "../rules/parts.ts";
+import { describeCondition, describeWound } from "../rules/wounds/describe.ts";
+import { systemPath } from "../system.ts";
+
+const TYPES = ["skill", "weapon", "armour", "gear", "trait", "wound", "condition"];
+
+export class UltenorItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const type = TYPES.find((known) => known === data?.type) ?? "gear";
+    return { img: systemPath(`assets/types/${type}.svg`) };
+  }
+
+  is<Wanted extends Item.SubType>(type: Wanted): this is UltenorItem<Wanted> {
+    return (this.type as string) === type;
+  }
+
+  get label(): Label {
+    return labelFor(this._source.name, this.system);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.name = shownNameOf(this);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    giveSlug(this);
+    return undefined;
+  }
+}
+
+function shownNameOf(item: UltenorItem): string {
+  const now = game.time.worldTime;
+  if (item.is("wound")) return describeWound(item.system.fact, now, translate).title;
+  return item.is("condition") ? describeCondition(item.system.fact, now, translate).title : nameOf(item.label);
+}
+
+/** A weapon finds its skill by slug, so a skill that a user makes needs one too, which its copies keep. */
+function giveSlug(item: UltenorItem): void {
+  if (item.is("skill") && !item.system.slug) item.updateSource({ system: { slug: foundry.utils.randomID() } });
+}

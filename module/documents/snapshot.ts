@@ -1,0 +1,59 @@
+/** Reads an actor into the plain data that the rules take. */
+import type { Model, Piece } from "../rules/model/model.ts";
+import { ATTRIBUTES, type Side } from "../rules/terms.ts";
+import type { Body, BodyState } from "../rules/wounds/body-state.ts";
+import { bodyState } from "../rules/wounds/derive.ts";
+import { setting, woundOptions } from "../settings.ts";
+
+/** The facts of an actor's body, without those that the `unseen` cards created. */
+export function bodyOf(actor: Actor.Implementation, unseen: ReadonlySet<string> = new Set()): Body {
+  const { attributes, absent, primaryHand, resources } = actor.system;
+  const seen = ({ system }: { system: { card: string } }): boolean => !unseen.has(system.card);
+  return {
+    attributes,
+    absent: ATTRIBUTES.filter((attribute) => absent[attribute]),
+    primaryHand,
+    fadiga: resources.fadiga,
+    wounds: actor
+      .itemsOf("wound")
+      .filter(seen)
+      .map((item) => item.system.fact),
+    conditions: actor
+      .itemsOf("condition")
+      .filter(seen)
+      .map((item) => item.system.fact),
+    deathNeedsConfirmation: actor.type === "character" && setting("confirmDeath"),
+  };
+}
+
+/** The hands that an item takes when it is equipped, in `hand` if that is given. */
+export function handsFor(item: Item.Implementation, primary: Side, hand?: "primary" | "secondary"): Side[] {
+  const secondary = primary === "right" ? "left" : "right";
+  if (item.is("armour")) return item.system.block > 0 ? [secondary] : [];
+  if (!item.is("weapon") || item.system.hands === 0) return [];
+  return item.system.hands === 2
+    ? [primary, secondary]
+    : [(hand ?? item.system.hand) === "primary" ? primary : secondary];
+}
+
+/** Whether an item is worn or in hand. Nothing is written when one falls, or its hand is lost: that is derived. */
+export function isInUse(item: Item.OfType<"weapon" | "armour">, primary: Side, state: BodyState): boolean {
+  const holdable = handsFor(item, primary).every((side) => state.can.hold[side]);
+  return item.system.equipped && holdable && !state.dropped.includes(item.id ?? "");
+}
+
+export function modelOf(actor: Actor.Implementation, body: Body, now: number): Model {
+  const { attributes, secondaries, taxa, vision, size, primaryHand } = actor.system;
+  const state = bodyState(body, now, woundOptions());
+  const armour = actor
+    .itemsOf("armour")
+    .filter((item) => isInUse(item, primaryHand, state))
+    .map((item): Piece => {
+      const { magical, block, locations } = item.system;
+      return { id: item.id ?? "", ...item.label, magical, block, locations };
+    });
+  const modifiers = actor
+    .itemsOf("trait")
+    .flatMap((item) => item.system.modifiers.map(({ target, amount }) => ({ ...item.label, target, amount })));
+  return { stats: { ...attributes, ...secondaries, taxa, vision: vision.range }, size, modifiers, armour, state };
+}

@@ -1,0 +1,34 @@
+import { t } from "../i18n.ts";
+import { stableId } from "../ids.ts";
+import { alwaysShowIcon } from "../platform/effects.ts";
+import { type Status, STATUSES } from "../rules/wounds/facts.ts";
+import { systemPath } from "../system.ts";
+
+const IDS = new Map(STATUSES.map((status) => [status, stableId("status", status)]));
+
+export const statusEffectId = (status: Status): string => IDS.get(status) ?? "";
+
+export const statusIcon = (status: Status): string => systemPath(`assets/statuses/${status}.svg`);
+
+/** Those that only follow from wounds can't be set by hand. */
+export const MANUAL_STATUSES = STATUSES.filter((status) => status !== "ongoing" && status !== "dying");
+
+export const statusEffectData = (status: Status) => ({
+  _id: statusEffectId(status),
+  name: t(`Status.${status}`),
+  img: statusIcon(status),
+  statuses: [status],
+  ...(status === "dead" && { flags: { core: { overlay: true } } }),
+  ...alwaysShowIcon(),
+});
+
+export function registerStatuses(): void {
+  // Assigning a whole new list works on both versions, where editing it in place doesn't.
+  CONFIG.statusEffects = STATUSES.map((status) => ({
+    id: status,
+    _id: statusEffectId(status),
+    name: `ULTENOR.Status.${status}`,
+    img: statusIcon(status),
+    hud: MANUAL_STATUSES.some((manual) => manual === status),
+  }));
+}

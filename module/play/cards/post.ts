@@ -1,0 +1,76 @@
+import { t } from "../../i18n.ts";
+import { type Audience, currentAudience, gmIds } from "../../platform/visibility.ts";
+import { Refusal } from "../../refusal.ts";
+import { rollsOfCard } from "../../rolls/display.ts";
+import { drive } from "../../rolls/driver.ts";
+import { now } from "../moment.ts";
+import { briefOf, type CardMessage } from "./card.ts";
+import type { Cast, Procedure } from "./procedure.ts";
+
+/** Refuses unless this user may begin the procedure for this actor. */
+export function requireAuthority(user: User.Implementation | null, procedure: Procedure, { actor }: Cast): void {
+  if (user?.isGM) return;
+  if (procedure.gmOnly) throw new Refusal("gmOnly");
+  if (!actor) throw new Refusal("gone.actor");
+  if (!user || !actor.testUserPermission(user, "OWNER")) throw new Refusal("notOwner", { name: actor.party });
+}
+
+/** What befalls a hidden token is for the GMs alone. */
+const audienceFor = (target: Actor.Implementation | null): Audience =>
+  target?.token?.hidden ? { whisper: gmIds(), blind: false } : currentAudience();
+
+interface PostOptions {
+  /** The card's id, for an event that must happen once. */
+  id?: string;
+  audience?: Audience;
+  /** For cards that nobody clicked for: no prompts, and no typing in of real dice. */
+  unattended?: boolean;
+}
+
+/** Begins a procedure: rolls all that is this user's to roll, and posts the card. Throws a `Refusal` before any dice. */
+export async function post<Intent extends object, Input extends object, Outcome>(
+  procedure: Procedure<Intent, Input, Outcome>,
+  { actor = null, target = null }: Partial<Cast>,
+  intent: Intent,
+  { id, audience = audienceFor(target), unattended = false }: PostOptions = {},
+): Promise<CardMessage | null> {
+  if (actor?.pack || target?.pack) throw new Refusal("inCompendium");
+  requireAuthority(game.user, procedure, { actor, target });
+  const moment = now(actor);
+  const input = procedure.prepare({ actor, target }, intent, moment);
+  const { step, tape, thrown } = await drive(procedure.rule(input), [], {
+    mine: (request) => request.by !== "target",
+    interactive: !unattended && !audience.blind,
+  });
+  const rolls = rollsOfCard(step.done ? (procedure.rolls?.(step.value) ?? []) : [], thrown);
+  // What changes the world is never hidden from the GMs, who confirm and undo it.
+  const whisper = procedure.plan && audience.whisper.length > 0 ? [...audience.whisper, ...gmIds()] : audience.whisper;
+
+  const { at, seen, round } = moment;
+  const parties = { actor: actor?.party ?? null, target: target?.party ?? null };
+  const data = {
+    ...(id && { _id: id }),
+    type: "card" as const,
+    system: {
+      kind: procedure.kind,
+      ...parties,
+      at,
+      seen,
+      round,
+      intent,
+      input,
+      tape,
+      outcome: briefOf({ procedure, step }),
+    },
+    // What is left of the card where the system doesn't draw it, as in an exported log.
+    content: t(`Card.kind.${procedure.kind}`),
+    speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : {},
+    rolls,
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    whisper: [...new Set(whisper)],
+    blind: audience.blind,
+  };
+  // The typings ask for index signatures on the JSON fields.
+  const message = await ChatMessage.implementation.create(data as never, { keepId: id !== undefined });
+  return (message as CardMessage | undefined) ?? null;
+}

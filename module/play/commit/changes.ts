@@ -1,0 +1,101 @@
+/**
+ * What a commit does to the world, as plain data. Every change can be made twice with no harm, so a commit that was cut
+ * off is simply made again, and every change has an inverse.
+ */
+import { findActor, findDocument } from "../../documents/find.ts";
+import { canonical } from "../../json.ts";
+
+export interface ItemSource {
+  _id: string;
+  [field: string]: unknown;
+}
+
+export interface FieldChange {
+  /** Dotted, and may pass through arrays. */
+  path: string;
+  from: unknown;
+  to: unknown;
+  /** A number that is undone by its difference, so that a later change to it survives. */
+  relative?: boolean;
+}
+
+export type Change =
+  | { op: "create" | "delete"; uuid: string; items: ItemSource[] }
+  /** `fixed` marks values that come from the card, and so are the same however often the commit is planned. */
+  | { op: "set"; uuid: string; fields: FieldChange[]; fixed?: boolean }
+  | { op: "time"; from: number; to: number };
+
+/** The typings can't check an update to a document of any kind. */
+interface Updatable {
+  update(data: object): Promise<unknown>;
+}
+
+const { getProperty, setProperty } = foundry.utils;
+
+export const storedValue = (uuid: string, path: string): unknown =>
+  getProperty(findDocument(uuid)?.toObject() ?? {}, path);
+
+export async function makeChange(change: Change): Promise<void> {
+  if (change.op === "time") {
+    if (game.time.worldTime === change.from) await game.time.advance(change.to - change.from);
+  } else if (change.op === "set") await setFields(change.uuid, change.fields);
+  else {
+    const actor = findActor(change.uuid);
+    const due = change.items.filter(({ _id }) => actor?.items.has(_id) === (change.op === "delete"));
+    if (!actor || due.length === 0) return;
+    const ids = due.map(({ _id }) => _id);
+    if (change.op === "delete") await actor.deleteEmbeddedDocuments("Item", ids);
+    // The typings can't check stored JSON; Foundry validates it.
+    else await actor.createEmbeddedDocuments("Item", foundry.utils.deepClone(due) as never, { keepId: true });
+  }
+}
+
+/** Writes each field that still holds its `from` value. */
+async function setFields(uuid: string, fields: FieldChange[]): Promise<void> {
+  const document = findDocument(uuid);
+  const source = document?.toObject() ?? {};
+  const update: Record<string, unknown> = {};
+  for (const { path, from, to } of fields) {
+    if (canonical(getProperty(source, path)) !== canonical(from)) continue;
+    setProperty(source, path, to);
+    // Foundry replaces an array whole.
+    const written = path.replace(/\.\d+(\.|$).*/, "");
+    update[written] = getProperty(source, written);
+  }
+  if (Object.keys(update).length > 0) await (document as Updatable | null)?.update(update);
+}
+
+/** The changes that take these back, given the world as it is now. */
+export function inverseOf(changes: readonly Change[]): Change[] {
+  return changes.toReversed().map((change): Change => {
+    if (change.op === "time") {
+      return { op: "time", from: game.time.worldTime, to: game.time.worldTime - (change.to - change.from) };
+    }
+    if (change.op !== "set") return { ...change, op: change.op === "create" ? "delete" : "create" };
+    const fields = change.fields.map(({ path, from, to, relative }) => {
+      const now = storedValue(change.uuid, path);
+      if (!relative || now === to || typeof now !== "number") return { path, from: to, to: from };
+      return { path, from: now, to: now - (Number(to) - Number(from)) };
+    });
+    return { op: "set", uuid: change.uuid, fields };
+  });
+}
+
+/** A change as the ledger keeps it once it is made: what was created needs only its id to be taken back. */
+export const inBrief = (change: Change): Change =>
+  change.op === "create" ? { ...change, items: change.items.map(({ _id }) => ({ _id })) } : change;
+
+/** Whether planning this again, after it was made, gives the same change. If not, the plan is recorded first. */
+export const isRepeatable = (change: Change): boolean =>
+  change.op === "create" || (change.op === "set" && change.fixed === true);
+
+/** Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered. */
+export function buildsOn(later: readonly Change[], earlier: readonly Change[]): boolean {
+  const items = (change: Change): string[] => {
+    if (change.op === "time") return [];
+    if (change.op !== "set") return change.items.map(({ _id }) => `${change.uuid}.Item.${_id}`);
+    return change.fields.every((field) => field.relative) ? [] : [change.uuid];
+  };
+  const touched = new Set(earlier.flatMap(items));
+  return later.flatMap(items).some((uuid) => touched.has(uuid));
+}

@@ -1,0 +1,83 @@
+/**
+ * What became of each card, and how to take it back. It lives in world settings, which only a GM can write and which
+ * clearing the chat doesn't reach. It is a ring of pages, so that a commit rewrites one page and old ones fall away.
+ */
+import type { Cause } from "../../refusal.ts";
+import type { Party } from "../../secrets.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import type { Change } from "./changes.ts";
+
+const PAGES = 21;
+const PAGE_LENGTH = 25;
+
+export interface Entry {
+  /** Counts up from 1. A card that the GM overrules gets a second entry, and the later one stands. */
+  seq: number;
+  card: string;
+  kind: string;
+  actor: Party | null;
+  target: Party | null;
+  state: "applied" | "undone" | "dismissed" | "refused";
+  cause?: Cause;
+  /** The combat round, and the uuid of whoever spent an action in it, once for each action. */
+  round: string;
+  actions: string[];
+  changes: Change[];
+  /** Changes that are being made. If they are still here when a GM connects, they are made again. */
+  pending?: Change[];
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    // One key stands for all the pages.
+    "ultenor.ledger0": { entries: Entry[] };
+  }
+}
+
+const pageKey = (page: number) => `ledger${page}` as "ledger0";
+const readPage = (page: number): Entry[] => game.settings.get(SYSTEM_ID, pageKey(page)).entries;
+
+let index: { all: Entry[]; byCard: Map<string, Entry> } | null = null;
+
+function read(): NonNullable<typeof index> {
+  if (index) return index;
+  const all = Array.from({ length: PAGES }, (_, page) => readPage(page))
+    .flat()
+    .sort((a, b) => a.seq - b.seq);
+  return (index = { all, byCard: new Map(all.map((entry) => [entry.card, entry])) });
+}
+
+/** `onChange` runs on every client, with the entries that are new or in a new state. */
+export function registerLedger(onChange: (changed: Entry[]) => void): void {
+  for (let page = 0; page < PAGES; page++) {
+    game.settings.register(SYSTEM_ID, pageKey(page), {
+      scope: "world",
+      config: false,
+      type: Object as never,
+      default: { entries: [] },
+      onChange: () => {
+        const before = index?.byCard;
+        index = null;
+        onChange(readPage(page).filter((entry) => before?.get(entry.card)?.state !== entry.state));
+      },
+    });
+  }
+}
+
+/** Oldest first. */
+export const entries = (): readonly Entry[] => read().all;
+
+export const entryFor = (card: string): Entry | undefined => read().byCard.get(card);
+
+export const lastSeq = (): number => entries().at(-1)?.seq ?? 0;
+
+/** Whether entries made after `seq` may have fallen away, so that having no entry says nothing about a card. */
+export const isForgotten = (seq: number): boolean => seq + 1 < (entries()[0]?.seq ?? 0);
+
+/** Adds an entry, or replaces the one with its `seq`. Only the commit queue calls this. */
+export async function record(entry: Entry): Promise<void> {
+  const lap = (seq: number): number => Math.floor((seq - 1) / PAGE_LENGTH);
+  const page = lap(entry.seq) % PAGES;
+  const kept = readPage(page).filter(({ seq }) => lap(seq) === lap(entry.seq) && seq !== entry.seq);
+  await game.settings.set(SYSTEM_ID, pageKey(page), { entries: [...kept, entry] });
+}

@@ -1,0 +1,64 @@
+import { allActors } from "../../documents/find.ts";
+import { orWarn } from "../../refusal.ts";
+import { carryOnIfMine } from "../cards/answer.ts";
+import {
+  answerMessages,
+  answersTo,
+  cardMessages,
+  type CardMessage,
+  isAnswer,
+  isCard,
+  readCard,
+} from "../cards/card.ts";
+import { procedureFor } from "../cards/procedure.ts";
+import { recover } from "./journal.ts";
+import { entryFor, isForgotten } from "./ledger.ts";
+import { enqueue } from "./queue.ts";
+import { deleteMessages, settle } from "./settle.ts";
+import { mirrorStatuses } from "./statuses.ts";
+
+function attendTo(message: CardMessage): void {
+  void enqueue(() => settle(message));
+  const card = readCard(message);
+  if (card) void orWarn(() => carryOnIfMine(card));
+}
+
+/** The card that a message is, or answers. */
+export function cardBehind(message: ChatMessage.Implementation): CardMessage | null {
+  const card = isAnswer(message) ? game.messages.get(message.system.card) : message;
+  return isCard(card) ? card : null;
+}
+
+const isOpen = ({ id, system }: CardMessage): boolean =>
+  !entryFor(id ?? "") && !isForgotten(system.seen) && procedureFor(system.kind)?.plan !== undefined;
+
+/** Goes over everything that waits: on connecting, and whenever who is connected or a setting changes. */
+export function catchUp(): void {
+  void enqueue(recover);
+  const answers = answerMessages();
+  const waiting = new Set([...cardMessages().filter(isOpen), ...answers.map(cardBehind)]);
+  for (const message of waiting) if (message) attendTo(message);
+  void enqueue(async () => {
+    await deleteMessages(answers.filter((answer) => !cardBehind(answer)));
+    for (const actor of allActors()) await mirrorStatuses(actor);
+  });
+}
+
+export function listenForCards(): void {
+  Hooks.on("createChatMessage", (message) => {
+    const card = cardBehind(message);
+    if (card) attendTo(card);
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    if (isCard(message)) void enqueue(() => deleteMessages(answersTo(message.id ?? "")));
+  });
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, ({ actor }: Item.Implementation) => {
+      if (actor && !actor.pack) void enqueue(() => mirrorStatuses(actor));
+    });
+  }
+  Hooks.on("updateActor", (actor) => {
+    if (!actor.pack) void enqueue(() => mirrorStatuses(actor));
+  });
+  Hooks.on("userConnected", catchUp);
+}

@@ -1,0 +1,79 @@
+/** The active GM's side of a card. Everything here runs in the commit queue. */
+import type { Verdict } from "../../data/message/answer.ts";
+import { type Cause, orWarn, Refusal } from "../../refusal.ts";
+import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } from "../cards/card.ts";
+import { standingOf } from "../cards/standing.ts";
+import { transact } from "./journal.ts";
+import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
+import { undo } from "./undo.ts";
+import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
+
+function newEntry({ id, message, actor, target }: Card, state: Entry["state"], cause?: Cause): Entry {
+  const { kind, round } = message.system;
+  return { seq: lastSeq() + 1, card: id, kind, actor, target, state, cause, round, actions: [], changes: [] };
+}
+
+/** Runs checks on what a user sent, and records the card as refused if they fail. */
+async function unlessRefused<T>(card: Card, check: () => T): Promise<T | null> {
+  try {
+    return check();
+  } catch (error) {
+    // A malformed intent can break a check in any way.
+    if (!(error instanceof Refusal)) console.warn(error);
+    await record(newEntry(card, "refused", error instanceof Refusal ? error.cause : { key: "unreadable", data: {} }));
+    return null;
+  }
+}
+
+/** Applies a finished card. A GM who overrules a refusal skips the checks. */
+async function commit(card: Card, overruled: boolean): Promise<void> {
+  const { id, procedure, intent, input, step } = card;
+  if (!step.done) return;
+  const plan = await unlessRefused(card, () => {
+    if (!overruled) vetFigures(card);
+    return procedure.plan?.({ id, ...castOf(card), moment: momentOf(card), intent, input, outcome: step.value });
+  });
+  if (!plan) return;
+  const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));
+  await transact({ ...newEntry(card, "applied"), actions, changes: plan.changes }, plan.changes);
+}
+
+async function decide(card: Card, verdict: Verdict | null): Promise<void> {
+  const standing = standingOf(card);
+  if (standing === "applied" && verdict === "undo") await orWarn(() => undo(card.id));
+  else if (standing === "refused" && verdict === "overrule") await commit(card, true);
+  else if (["declared", "defended", "unconfirmed", "rolled"].includes(standing)) {
+    if (verdict === "dismiss") await record(newEntry(card, "dismissed"));
+    else if (
+      (await unlessRefused(card, () => {
+        vetAuthor(card);
+      })) === null
+    )
+      return;
+    else if (standing === "rolled" || verdict === "apply") await commit(card, false);
+  }
+}
+
+/** Does whatever a card and its answers call for. Doing it again changes nothing. */
+export async function settle(message: CardMessage): Promise<void> {
+  const card = game.messages.has(message.id ?? "") ? readCard(message) : null;
+  if (!card) return;
+  const answers = answersTo(card.id);
+  await decide(card, null);
+  const verdicts = answers.filter((answer) => answer.system.action !== "roll");
+  for (const { system, author } of verdicts) {
+    if (system.action !== "roll" && author?.isGM) await decide(card, system.action);
+  }
+
+  // A closed card takes its answers' dice into itself, and the answers go.
+  const closed = entryFor(card.id) !== undefined;
+  if (closed && card.tape.length > message.system.tape.length) {
+    await message.update({ system: { tape: [...card.tape], outcome: { ...briefOf(card) } } });
+  }
+  await deleteMessages(closed ? answers : verdicts);
+}
+
+export async function deleteMessages(messages: readonly ChatMessage.Implementation[]): Promise<void> {
+  const ids = messages.flatMap(({ id }) => (id && game.messages.has(id) ? [id] : []));
+  if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
+}

@@ -1,0 +1,31 @@
+import { canonical } from "../../json.ts";
+import { Refusal } from "../../refusal.ts";
+import { briefOf, type Card, castOf, extended } from "../cards/card.ts";
+import { requireAuthority } from "../cards/post.ts";
+import type { Moment } from "../moment.ts";
+import { entries } from "./ledger.ts";
+
+/** The world as the card's author saw it: without what has been applied since, this card included. */
+export function momentOf({ id, message }: Card): Moment {
+  const { at, seen, round } = message.system;
+  const since = entries().filter((entry) => entry.seq > seen);
+  return { at, seen, round, unseen: new Set([id, ...since.map((entry) => entry.card)]) };
+}
+
+/** Names are left out, since they may change while a card waits. */
+const figures = (value: unknown): string => canonical(value, ["name", "slug"]);
+
+/** Refuses a card that its author had no right to post. */
+export function vetAuthor(card: Card): void {
+  const { author, system } = card.message;
+  requireAuthority(author, card.procedure, castOf(card));
+  if (!extended({ ...card, tape: [] }, system.tape, author)) throw new Refusal("answeredForAnother");
+}
+
+/** Refuses a finished card whose result doesn't follow from its dice, or whose figures aren't those of the sheets. */
+export function vetFigures(card: Card): void {
+  const { tape, outcome } = card.message.system;
+  if (tape.length === card.tape.length && figures(outcome) !== figures(briefOf(card))) throw new Refusal("forged");
+  const input = card.procedure.prepare(castOf(card), card.intent, momentOf(card));
+  if (figures(input) !== figures(card.input)) throw new Refusal("stale");
+}

@@ -1,0 +1,31 @@
+import { SKILLS } from "../../data/item/skill.ts";
+import type { Guard } from "../../rules/attack/blow.ts";
+import { significant } from "../../rules/parts.ts";
+import { setting } from "../../settings.ts";
+import { actionPenalty, hasActionLeft, type Moment } from "../moment.ts";
+import { heldBy, skillOf } from "../weapons.ts";
+
+/** The slug of the skill that a target defends with: Desvio at range, and otherwise what its equipment picks. */
+export function defenceSkill(target: Actor.Implementation, ranged: boolean, moment: Moment): string {
+  if (ranged) return SKILLS.dodge;
+  const blocks = heldBy(target, moment).some((item) => !item.is("weapon") || item.system.durability.value > 0);
+  return blocks ? SKILLS.armedBlock : SKILLS.unarmedBlock;
+}
+
+/** How a target would roll a defence, or null if it can't or never does. */
+export function guardOf(target: Actor.Implementation, slug: string, moment: Moment): Guard | null {
+  const { state, armour } = target.modelAt(moment);
+  const policy = target.system.defence;
+  if (policy === "never" || state.cannotAct || !hasActionLeft(target, moment)) return null;
+  const [shield] = slug === SKILLS.dodge ? [] : armour.toSorted((a, b) => b.block - a.block);
+  const bonus = shield
+    ? significant({ reason: "named", name: shield.name, slug: shield.slug, amount: shield.block })
+    : [];
+  return {
+    policy,
+    skill: skillOf(target, slug),
+    parts: [...bonus, ...actionPenalty(target, moment)],
+    keepBetter: setting("keepBetterDefence"),
+    withSize: setting("sizeOnRolledDefence"),
+  };
+}

@@ -1,0 +1,73 @@
+/** Turns what the wound rules return into changes to Items. */
+import { handsFor } from "../../documents/snapshot.ts";
+import { translate } from "../../i18n.ts";
+import { stableId } from "../../ids.ts";
+import { canonical } from "../../json.ts";
+import { describeCondition, describeWound } from "../../rules/wounds/describe.ts";
+import type { Effect, NewCondition, NewWound } from "../../rules/wounds/facts.ts";
+import type { Stamps } from "../../rules/wounds/stamps.ts";
+import type { Change, FieldChange, ItemSource } from "../commit/changes.ts";
+import type { Moment } from "../moment.ts";
+import { heldBy } from "../weapons.ts";
+
+const create = (actor: Actor.Implementation, items: ItemSource[]): Change[] =>
+  items.length > 0 ? [{ op: "create", uuid: actor.uuid, items }] : [];
+
+/** Creates wounds, noting what falls from the victim's hands and the uuid of the weapon that may be stuck in them. */
+export function createWounds(
+  { id: card, moment }: { id: string; moment: Moment },
+  victim: Actor.Implementation,
+  wounds: readonly NewWound[],
+  weapon?: string,
+): Change[] {
+  const itemsFor = ({ kind, side }: Effect): string[] => {
+    if (kind === "lodged") return weapon ? [weapon] : [];
+    if (kind !== "drop") return [];
+    return heldBy(victim, moment)
+      .filter((item) => handsFor(item, victim.system.primaryHand).some((hand) => side === hand || side === "both"))
+      .map((item) => item.id ?? "");
+  };
+  const items = wounds.map((wound, index) => ({
+    _id: stableId(card, "wound", index),
+    type: "wound",
+    name: describeWound(wound, wound.at, translate).title,
+    system: { ...wound, card, effects: wound.effects.map((effect) => ({ ...effect, items: itemsFor(effect) })) },
+  }));
+  return create(victim, items);
+}
+
+export function createConditions(card: string, actor: Actor.Implementation, facts: readonly NewCondition[]): Change[] {
+  const items = facts.map(({ name, ...fact }, index) => ({
+    _id: stableId(card, "condition", index),
+    type: "condition",
+    name: describeCondition({ name, ...fact }, fact.at, translate).title,
+    system: { ...fact, card, title: name },
+  }));
+  return create(actor, items);
+}
+
+/** Deletes facts, with the conditions that came of them. */
+export function deleteFacts(actor: Actor.Implementation, ids: readonly string[]): Change[] {
+  const caused = actor.body.conditions.filter(({ wound }) => wound && ids.includes(wound)).map(({ id }) => id);
+  const items = [...ids, ...caused].flatMap((_id) => {
+    const item = actor.items.get(_id);
+    return item ? [{ ...item.toObject(), _id }] : [];
+  });
+  return items.length > 0 ? [{ op: "delete", uuid: actor.uuid, items }] : [];
+}
+
+/** The smallest fields that differ. A list that changes its length is one field. */
+function differences(path: string, from: unknown, to: unknown): FieldChange[] {
+  if (canonical(from) === canonical(to)) return [];
+  const resized = Array.isArray(from) && Array.isArray(to) && from.length !== to.length;
+  if (resized || typeof from !== "object" || typeof to !== "object" || !from || !to) return [{ path, from, to }];
+  return Object.entries(to).flatMap(([key, value]) => differences(`${path}.${key}`, Reflect.get(from, key), value));
+}
+
+export function stamp(actor: Actor.Implementation, { wounds = [], conditions = [] }: Partial<Stamps>): Change[] {
+  return [...wounds, ...conditions].flatMap(({ id, changes }): Change[] => {
+    const item = actor.items.get(id);
+    const fields = item ? differences("system", item.toObject().system, changes) : [];
+    return item && fields.length > 0 ? [{ op: "set", uuid: item.uuid, fields }] : [];
+  });
+}

@@ -1,0 +1,51 @@
+/** Dice So Nice animates a new message's rolls by itself. This adds the ranks' colours, and the dice of answers. */
+import { RANKS } from "../rules/terms.ts";
+import { themeColour } from "../theme.ts";
+import { resultsOf, rollShowing } from "./display.ts";
+import type { Throw } from "./driver.ts";
+import type { RankedResult } from "./palette-die.ts";
+
+type Roll = foundry.dice.Roll.Any;
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll; dsnRoll?: Roll }) => void;
+    }
+  }
+}
+
+interface Dice3d {
+  showForRoll(roll: Roll, user: unknown, synchronize: boolean, whisper: string[] | null, blind: boolean): unknown;
+}
+
+const dice3d = (): Dice3d | undefined => ("dice3d" in game ? (game.dice3d as Dice3d | undefined) : undefined);
+
+/** Shows dice to those who may see this card. */
+export function showDice(thrown: readonly Throw[], { whisper, blind, author }: ChatMessage.Implementation): void {
+  if (thrown.length === 0) return;
+  const viewers = whisper.length === 0 ? null : [...whisper, ...(blind || !author ? [] : [author.id])];
+  const roll = rollShowing([{ results: resultsOf(thrown) }]);
+  dice3d()?.showForRoll(roll, game.user, true, viewers as string[] | null, blind && !game.user.isGM);
+}
+
+function appearance(rank: number): object {
+  const background = themeColour(RANKS[rank] ?? "none");
+  return rank === 0
+    ? {}
+    : { appearance: { colorset: "custom", background, edge: background, foreground: themeColour("on-fill") } };
+}
+
+/** Dice So Nice colours a term, not a die, so it is handed the same dice as one term for each rank. */
+export function colourRankedDice(): void {
+  Hooks.on("diceSoNiceRollStart", (_messageId, context) => {
+    const { dice } = context.roll;
+    const results: RankedResult[] = dice.flatMap((die) => die.results);
+    if (!results.some(({ rank }) => rank) || dice.some((die) => die.faces !== 6)) return;
+    const groups = RANKS.map((_, rank) => ({
+      results: results.filter((die) => (die.rank ?? 0) === rank).map(({ result }) => ({ result, active: true })),
+      options: appearance(rank),
+    }));
+    context.dsnRoll = rollShowing(groups.filter((group) => group.results.length > 0));
+  });
+}

@@ -1,0 +1,30 @@
+/** Evaluated Rolls for dice that were thrown a few at a time, so that Foundry and modules see one roll, as users do. */
+import type { SkillRoll } from "../rules/dice/palette.ts";
+import type { Throw } from "./driver.ts";
+import { PaletteDie, type RankedResult, resultOf } from "./palette-die.ts";
+
+export function rollShowing(groups: { results: RankedResult[]; options?: object }[]): foundry.dice.Roll.Any {
+  const terms = groups.flatMap(({ results, options = {} }, index) => {
+    const number = results.filter((result) => result.active).length;
+    const die = { class: PaletteDie.name, options, evaluated: true, number, faces: 6, modifiers: [], results };
+    return index === 0 ? [die] : [{ class: "OperatorTerm", options: {}, evaluated: true, operator: "+" }, die];
+  });
+  const counted = groups.map(({ results }) => results.filter((result) => result.active));
+  const formula = counted.map((results) => `${results.length}d6`).join(" + ");
+  const total = counted.flat().reduce((sum, { result }) => sum + result, 0);
+  // This is the JSON of a stored roll, for which the typings have no name.
+  return foundry.dice.Roll.fromData({ class: "Roll", options: {}, formula, terms, total, evaluated: true } as never);
+}
+
+export const resultsOf = (thrown: readonly Throw[]): RankedResult[] =>
+  thrown.flatMap(({ request, faces }) =>
+    faces.map((value) => resultOf({ value, rank: request.rank ?? 0, droppedBy: 0 })),
+  );
+
+/** One roll for each skill roll, and one for the dice of location and wound. */
+export function rollsOfCard(skills: readonly (SkillRoll | null | undefined)[], thrown: readonly Throw[]) {
+  const others = resultsOf(thrown.filter(({ request }) => request.rank === undefined));
+  return [...skills.map((skill) => skill?.faces.map(resultOf) ?? []), others]
+    .filter((results) => results.length > 0)
+    .map((results) => rollShowing([{ results }]));
+}
