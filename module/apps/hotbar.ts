@@ -1,0 +1,22 @@
+import { findDocument } from "../documents/find.ts";
+import { t } from "../i18n.ts";
+import { warn } from "../refusal.ts";
+
+async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
+  // By uuid, so that the macro outlives a renaming, and no user's text is ever run.
+  const command = `await game.ultenor.useItem(${JSON.stringify(item.uuid)}, { event: scope.event });`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = existing ?? (await Macro.create({ name: item.name, img: item.img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** An actor's weapon or skill that is dropped on the hotbar becomes a macro that uses it. The rest is Foundry's. */
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const item = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
+    if (!(item instanceof Item) || !item.actor || !(item.is("weapon") || item.is("skill"))) return true;
+    if (game.user.can("MACRO_SCRIPT")) void assignMacro(item, Number(slot));
+    else warn(t("Refusal.sheet.noMacros"));
+    return false;
+  });
+}

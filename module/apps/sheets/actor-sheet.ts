@@ -1,0 +1,60 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { t } from "../../i18n.ts";
+import { orWarn } from "../../refusal.ts";
+import { templatePath } from "../../system.ts";
+import { ACTOR_ACTIONS } from "./actions.ts";
+import { dropItem } from "./drops.ts";
+import { itemAt, withSheetBehaviour } from "./sheet-mixin.ts";
+import { actorView } from "./views/actor.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+type Context = ActorSheetV2.RenderContext;
+type RenderOptions = DeepPartial<ActorSheetV2.RenderOptions> & { isFirstRender: boolean };
+
+const Base = withSheetBehaviour(foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2));
+
+const PAGES = ["combat", "skills", "wounds", "gear", "traits", "notes"];
+
+// Each sheet is generic in its context, without which the typings exceed the compiler's depth.
+class UltenorActorSheet<C extends Context = Context> extends Base<C> {
+  static override DEFAULT_OPTIONS = {
+    actions: { ...ACTOR_ACTIONS, showPage: UltenorActorSheet.#showPage, showFacts: UltenorActorSheet.#showFacts },
+  };
+
+  #page = "combat";
+
+  protected override async _prepareContext(options: RenderOptions): Promise<C> {
+    const context = await super._prepareContext(options);
+    const view = await actorView(this.document, { rootId: this.id, editable: this.isEditable });
+    const count = (id: string): number => (id === "wounds" && "facts" in view ? view.facts.current.length : 0);
+    const pages = PAGES.map((id) => ({ id, label: t(`Sheet.page.${id}`), active: id === this.#page, count: count(id) }));
+    return { ...context, ...view, pages: Object.fromEntries(pages.map((page) => [page.id, page])) };
+  }
+
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+    const { document: actor, isEditable } = this;
+    return orWarn(() => (isEditable ? dropItem(actor, item, itemAt(actor, event.target)) : null));
+  }
+
+  static async #showPage(this: UltenorActorSheet, _event: PointerEvent, tab: HTMLElement): Promise<void> {
+    this.#page = tab.dataset.page ?? this.#page;
+    await this.render();
+  }
+
+  static async #showFacts(this: UltenorActorSheet): Promise<void> {
+    this.#page = "wounds";
+    await this.render();
+    this.element.querySelector("[data-list='facts']")?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export class UltenorCharacterSheet<C extends Context = Context> extends UltenorActorSheet<C> {
+  static override DEFAULT_OPTIONS = { position: { width: 900, height: 800 } };
+  static override PARTS = { page: { template: templatePath("sheets/character") } };
+}
+
+export class UltenorCreatureSheet<C extends Context = Context> extends UltenorActorSheet<C> {
+  static override DEFAULT_OPTIONS = { position: { width: 820, height: 720 } };
+  static override PARTS = { page: { template: templatePath("sheets/creature") } };
+}

@@ -1,0 +1,48 @@
+/** What a sheet's buttons do to items. */
+import { t, translate } from "../../i18n.ts";
+import { lastPlace } from "./sorting.ts";
+
+export const CREATABLE = ["weapon", "armour", "skill", "gear", "trait"] as const;
+export type Creatable = (typeof CREATABLE)[number];
+
+export async function openItem(item: Item.Implementation): Promise<void> {
+  if (item.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+}
+
+export async function createItem(actor: Actor.Implementation, type: Creatable): Promise<void> {
+  const data = { type, name: translate(`TYPES.Item.${type}`), sort: lastPlace(actor) };
+  const [item] = await actor.createEmbeddedDocuments("Item", [data]);
+  if (item) await openItem(item);
+}
+
+export async function deleteItem(item: Item.Implementation): Promise<void> {
+  const confirmed = await foundry.applications.api.DialogV2.confirm({
+    classes: ["ultenor"],
+    window: { title: t("Sheet.deleteTitle") },
+    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name: item.name }))}</p>`,
+    yes: { label: t("Sheet.deleteYes") },
+    no: { label: t("Sheet.deleteNo") },
+  });
+  // Someone else may have deleted it while the question was open.
+  if (confirmed && item.actor?.items.has(item.id ?? "")) await item.delete();
+}
+
+export async function setRank(skill: Item.OfType<"skill">, rank: number): Promise<void> {
+  await skill.update({ system: { rank } });
+}
+
+/** A click on a niche fills the palette up to it; on the last one filled, it empties that one. */
+export async function clickNiche(item: Item.Implementation, niche: HTMLElement): Promise<void> {
+  const rank = Number(niche.dataset.rank);
+  if (item.is("skill")) await setRank(item, rank === item.system.rank ? rank - 1 : rank);
+}
+
+export async function addModifier(item: Item.Implementation): Promise<void> {
+  if (!item.is("trait")) return;
+  await item.update({ system: { modifiers: [...item.system.modifiers, { target: "rolls", amount: 0 }] } });
+}
+
+export async function removeModifier(item: Item.Implementation, button: HTMLElement): Promise<void> {
+  const index = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
+  if (item.is("trait")) await item.update({ system: { modifiers: item.system.modifiers.toSpliced(index, 1) } });
+}

@@ -1,0 +1,60 @@
+/** A sheet writes only the field that changed, so that two users who have it open never overwrite each other. */
+import { figure } from "../../i18n.ts";
+import { orWarn, Refusal } from "../../refusal.ts";
+import { readNumber } from "../numbers.ts";
+import { resetControl } from "./morph.ts";
+import { isIndex, type SheetDocument, storedField } from "./stored-field.ts";
+
+/** An input, a select or the rich-text editor. */
+export type Control = HTMLElement & { name: string; value: string };
+
+export const isControl = (target: unknown): target is Control =>
+  target instanceof HTMLElement && target.matches("[name='name'], [name^='system.']");
+
+function read(document: SheetDocument, path: string, control: Control): unknown {
+  const { field, numeric, label } = storedField(document, path);
+  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
+  if (!numeric) return control.value;
+  if (field.nullable && control.value.trim() === "") return null;
+  const { integer = false, min = -Infinity, max = Infinity } = field;
+  return readNumber(control.value, { label, integer, min, max });
+}
+
+/** Foundry replaces a list whole, so a change inside one sends all of it. */
+function changeAt(document: SheetDocument, path: string, value: unknown): Record<string, unknown> {
+  const steps = path.split(".");
+  const index = steps.findIndex(isIndex);
+  if (index < 0) return { [`system.${path}`]: value };
+  const system = foundry.utils.deepClone(document._source.system);
+  foundry.utils.setProperty(system, path, value);
+  const list = steps.slice(0, index).join(".");
+  return { [`system.${list}`]: foundry.utils.getProperty(system, list) };
+}
+
+/** Shows a value as it will be stored, and marks it as no longer being typed. */
+function settle(control: Control, value: unknown): void {
+  if (!(control instanceof HTMLInputElement) || control.type !== "text") return;
+  if (typeof value === "number") control.value = figure(value);
+  control.defaultValue = control.value;
+}
+
+function changesFrom(document: SheetDocument, control: Control): Record<string, unknown> {
+  if (control.name === "name") {
+    const name = control.value.trim();
+    if (!name) throw new Refusal("sheet.blankName");
+    settle(control, name);
+    // The name shown may be a translation, which is not to be stored.
+    return name === document.name ? {} : { name };
+  }
+  const path = control.name.slice("system.".length);
+  const value = read(document, path, control);
+  settle(control, value);
+  return changeAt(document, path, value);
+}
+
+export async function submitControl(document: SheetDocument, control: Control): Promise<void> {
+  const changes = await orWarn(() => changesFrom(document, control));
+  if (!changes) resetControl(control);
+  // The typings take only nested changes, whose shape is known in advance.
+  else if (!foundry.utils.isEmpty(changes)) await document.update(changes as never);
+}

@@ -1,0 +1,74 @@
+/** Wounds and conditions, as an actor's sheet lists them and as their own sheets show them. */
+import { figure, t, translate } from "../../../i18n.ts";
+import { isRunning } from "../../../rules/wounds/course.ts";
+import { describeCondition, describeWound, type Line } from "../../../rules/wounds/describe.ts";
+import { type Button, button, joined, type Viewing } from "./common.ts";
+import { timeLeft } from "./status.ts";
+
+const linesView = (lines: Line[]) =>
+  lines.map(({ text, active, end }) => ({
+    text,
+    active,
+    left: active && end !== null && t("Sheet.left", { time: timeLeft(end) }),
+  }));
+
+function woundCommands({ actor, system: { fact } }: Item.OfType<"wound">, current: boolean): Button[] {
+  if (!actor) return [];
+  const weapon = fact.effects.find((effect) => effect.kind === "lodged" && isRunning(effect, fact, game.time.worldTime));
+  const lodged = !!weapon?.amount;
+  const gm = [
+    weapon?.subject === "optional" && (lodged ? button("unlodge", "link-slash") : button("lodge", "link")),
+    current && button("healWound", "bandage"),
+    button("editWound", "pen"),
+    button("removeFact", "trash"),
+  ];
+  return [lodged && button("pullOut", "hand"), ...(game.user.isGM ? gm : [])].filter((command) => !!command);
+}
+
+export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
+  const { id, name, actor, system } = wound;
+  const { lines } = describeWound(system.fact, game.time.worldTime, translate);
+  const state = actor?.model.state.wounds[id ?? ""];
+  const level = state?.level ?? system.level;
+  const current = !!state && (state.open || lines.some(({ active }) => active));
+  return {
+    id,
+    name,
+    at: system.at,
+    current,
+    level: level !== "none" && level,
+    levelName: t(`Level.${level}`),
+    detail: joined(
+      actor?.locationName(system.location),
+      t("Sheet.finalDamage", { amount: figure(system.damage) }),
+      system.magical && t("Sheet.magical"),
+      system.stabilisedAt !== null && system.stabilisedAt <= game.time.worldTime && t("Sheet.stabilised"),
+    ),
+    lines: linesView(lines),
+    commands: editable ? woundCommands(wound, current) : [],
+  };
+}
+
+export function conditionView({ id, name, actor, system }: Item.OfType<"condition">, { editable }: Viewing) {
+  const cause = actor?.body.wounds.find((wound) => wound.id === system.wound) ?? null;
+  const { lines } = describeCondition(system.fact, game.time.worldTime, translate, cause);
+  return {
+    id,
+    name,
+    at: system.at,
+    current: lines.some(({ active }) => active),
+    lines: linesView(lines),
+    commands: editable && actor && game.user.isGM ? [button("removeFact", "trash")] : [],
+  };
+}
+
+export function factsView(actor: Actor.Implementation, viewing: Viewing) {
+  const facts = [
+    ...actor.itemsOf("wound").map((wound) => woundView(wound, viewing)),
+    ...actor.itemsOf("condition").map((condition) => conditionView(condition, viewing)),
+  ]
+    // What lies ahead of a clock that was turned back has not happened.
+    .filter(({ at }) => at <= game.time.worldTime)
+    .sort((a, b) => b.at - a.at);
+  return { current: facts.filter(({ current }) => current), past: facts.filter(({ current }) => !current) };
+}

@@ -1,0 +1,135 @@
+/** The rows of an actor's items, for the `list` partial. */
+import { handsFor } from "../../../documents/snapshot.ts";
+import { figure, signed, t } from "../../../i18n.ts";
+import { armsOf, whyUnusable } from "../../../play/weapons.ts";
+import { describeCause } from "../../../refusal.ts";
+import { testRating } from "../../../rules/model/figures.ts";
+import { sum } from "../../../rules/parts.ts";
+import { LOCATIONS } from "../../../rules/terms.ts";
+import { sorted } from "../sorting.ts";
+import { button, fieldsOf, figureView, joined, paletteView, type Viewing } from "./common.ts";
+
+type Weapon = Item.OfType<"weapon">;
+
+/** `roll` is the action of a click on the name; without one, the click opens the item. */
+function rowOf({ id, name, img }: Item.Implementation, { editable }: Viewing, roll?: "attack" | "rollSkill") {
+  const open = button("openItem", "pen", { name });
+  const rolls = editable && roll;
+  const tools = [
+    rolls && button(`${roll}Dialog`, "sliders", { name }),
+    editable && open,
+    editable && button("deleteItem", "trash", { name }),
+    editable && button("sortItem", "grip-vertical", { name }),
+  ];
+  return { id, name, img, use: rolls ? button(roll, "", { name }) : open, tools: tools.filter((tool) => !!tool) };
+}
+
+const isDropped = ({ id, actor }: Item.Implementation): boolean => !!actor?.model.state.dropped.includes(id ?? "");
+
+const fallenCommands = (item: Item.Implementation, { editable }: Viewing) =>
+  editable && isDropped(item) ? [button("pickUp", "hand")] : [];
+
+function handSwitches({ name, system: { hands, equipped, hand } }: Weapon) {
+  if (hands === 0) return [];
+  if (hands === 2) return [{ ...button("equip", "hands", { name }), on: equipped }];
+  const held = (action: string, which: string) => ({
+    ...button(action, "", { name }),
+    text: t(`Sheet.handInitial.${which}`),
+    on: equipped && hand === which,
+  });
+  return [held("holdPrimary", "primary"), held("holdSecondary", "secondary")];
+}
+
+function blowOf(actor: Actor.Implementation, weapon: Weapon | null) {
+  const arms = armsOf(actor, weapon);
+  return { damage: figureView("damage", sum(...arms.damage)), damageType: t(`DamageType.${arms.type}`) };
+}
+
+function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing) {
+  const { skill, potencia, range, magical, durability } = weapon.system;
+  const cause = whyUnusable(weapon);
+  return {
+    ...rowOf(weapon, viewing, "attack"),
+    ...blowOf(actor, weapon),
+    detail: joined(
+      actor.skill(skill)?.name,
+      potencia > 0 && `${t("Item.FIELDS.potencia.label")} ${figure(potencia)}`,
+      range > 0 && `${figure(range)} cm`,
+      magical && t("Sheet.magical"),
+    ),
+    durability: `${durability.value}/${durability.max}`,
+    switches: handSwitches(weapon),
+    problem: cause && describeCause(cause),
+    commands: fallenCommands(weapon, viewing),
+  };
+}
+
+function unarmedRow(actor: Actor.Implementation, { editable }: Viewing) {
+  const name = t("Sheet.unarmed");
+  return {
+    name,
+    ...blowOf(actor, null),
+    use: editable && button("attack", "", { name }),
+    tools: editable ? [button("attackDialog", "sliders", { name })] : [],
+  };
+}
+
+function armourProblem(actor: Actor.Implementation, piece: Item.OfType<"armour">, broken: string[]): string | false {
+  const { can } = actor.model.state;
+  if (isDropped(piece)) return t("Sheet.armourDropped");
+  const holdable = handsFor(piece, actor.system.primaryHand).every((side) => can.hold[side]);
+  if (piece.system.equipped && !holdable) return t("Sheet.armourUnheld");
+  return broken.length > 0 && t("Sheet.armourBroken", { locations: broken.join(", ") });
+}
+
+function armourRow(actor: Actor.Implementation, piece: Item.OfType<"armour">, viewing: Viewing) {
+  const { locations, maxDurability, block, magical, equipped } = piece.system;
+  const covered = LOCATIONS.toReversed().filter((location) => locations[location].rd > 0);
+  const names = (some: typeof covered) => some.map((location) => actor.locationName(location));
+  const ratings = [...new Set(covered.map((location) => locations[location].rd))].sort((a, b) => a - b);
+  const lowest = Math.min(...(covered.length ? covered : LOCATIONS).map((location) => locations[location].durability));
+  return {
+    ...rowOf(piece, viewing),
+    detail: joined(
+      ratings.length > 0 && `${t("Stat.rd")} ${ratings.join("/")}`,
+      covered.length === LOCATIONS.length ? t("Location.wholeBody") : names(covered).join(", "),
+      block > 0 && t("Sheet.block", { amount: signed(block) }),
+      magical && t("Sheet.magical"),
+    ),
+    durability: `${lowest}/${maxDurability}`,
+    switches: [{ ...button("equip", block ? "shield-halved" : "shirt", { name: piece.name }), on: equipped }],
+    problem: armourProblem(actor, piece, names(covered.filter((location) => locations[location].durability === 0))),
+    commands: fallenCommands(piece, viewing),
+  };
+}
+
+export function listsView(actor: Actor.Implementation, viewing: Viewing) {
+  const lists = {
+    weapon: [
+      ...sorted(actor.itemsOf("weapon")).map((weapon) => weaponRow(actor, weapon, viewing)),
+      unarmedRow(actor, viewing),
+    ],
+    armour: sorted(actor.itemsOf("armour")).map((piece) => armourRow(actor, piece, viewing)),
+    skill: sorted(actor.itemsOf("skill")).map((skill) => ({
+      ...rowOf(skill, viewing, "rollSkill"),
+      detail: joined(t(`Stat.${skill.system.attribute}`), t(`SkillKind.${skill.system.kind}`)),
+      rating: figureView("rating", testRating(actor.model, skill.system.attribute)),
+      palette: paletteView(skill),
+    })),
+    gear: sorted(actor.itemsOf("gear")).map((gear) => {
+      const quantity = fieldsOf(gear, viewing)("quantity");
+      return { ...rowOf(gear, viewing), quantity: { ...quantity, label: `${quantity.label}: ${gear.name}` } };
+    }),
+    trait: sorted(actor.itemsOf("trait")).map((trait) => ({
+      ...rowOf(trait, viewing),
+      detail: t(`TraitKind.${trait.system.kind}`),
+      modifiers: trait.system.modifiers.map(({ target, amount }) => `${t(`Stat.${target}`)} ${signed(amount)}`),
+    })),
+  };
+  return Object.fromEntries(
+    Object.entries(lists).map(([type, rows]) => [
+      type,
+      { type, rows, title: t(`Sheet.list.${type}`), create: t(`Sheet.create.${type}`) },
+    ]),
+  );
+}
