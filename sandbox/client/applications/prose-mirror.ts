@@ -22,6 +22,10 @@ export class ProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  get open(): boolean {
+    return this.classList.contains("active");
+  }
+
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
@@ -38,7 +42,9 @@ export class ProseMirrorElement extends HTMLElement {
     this.append(editor);
     // Foundry's editor saves on request. Leaving this one is that request.
     editor.addEventListener("focusout", () => {
-      if (editor.isContentEditable) this.value = editor.innerHTML;
+      if (!editor.isContentEditable) return;
+      if (this.hasAttribute("toggled")) this.#close(editor);
+      this.value = editor.innerHTML;
     });
     toggle.addEventListener("click", () => {
       this.#open(editor);
@@ -51,6 +57,11 @@ export class ProseMirrorElement extends HTMLElement {
 
   formDisabledCallback(disabled: boolean): void {
     if (this.#editor?.role) this.#editor.contentEditable = String(!disabled);
+  }
+
+  #close(editor: HTMLElement): void {
+    this.classList.replace("active", "inactive");
+    Object.assign(editor, { contentEditable: "inherit", role: null, ariaMultiLine: null, ariaLabel: null });
   }
 
   #open(editor: HTMLElement): void {
