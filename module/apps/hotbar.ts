@@ -1,10 +1,8 @@
 import { findDocument } from "../documents/find.ts";
-import { t } from "../i18n.ts";
-import { warn } from "../refusal.ts";
 
 async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
   // By uuid, so that the macro outlives a renaming, and no user's text is ever run.
-  const command = `await game.ultenor.useItem(${JSON.stringify(item.uuid)}, { event: scope.event });`;
+  const command = `await game.ultenor.useItem(${JSON.stringify(item.uuid)}, { event });`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
   const macro = existing ?? (await Macro.create({ name: item.name, img: item.img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
@@ -15,8 +13,7 @@ export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const item = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
     if (!(item instanceof Item) || !item.actor || !(item.is("weapon") || item.is("skill"))) return true;
-    if (game.user.can("MACRO_SCRIPT")) void assignMacro(item, Number(slot));
-    else warn(t("Refusal.sheet.noMacros"));
+    void assignMacro(item, Number(slot));
     return false;
   });
 }

@@ -3,7 +3,15 @@ import { equip } from "../../play/weapons.ts";
 import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
-import { addModifier, clickNiche, CREATABLE, createItem, deleteItem, openItem, removeModifier } from "./item-changes.ts";
+import {
+  addModifier,
+  clickNiche,
+  CREATABLE,
+  createItem,
+  deleteItem,
+  openItem,
+  removeModifier,
+} from "./item-changes.ts";
 import { itemAt } from "./sheet-mixin.ts";
 import type { SheetDocument } from "./stored-field.ts";
 

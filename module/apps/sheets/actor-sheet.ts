@@ -28,7 +28,12 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
     const context = await super._prepareContext(options);
     const view = await actorView(this.document, { rootId: this.id, editable: this.isEditable });
     const count = (id: string): number => (id === "wounds" && "facts" in view ? view.facts.current.length : 0);
-    const pages = PAGES.map((id) => ({ id, label: t(`Sheet.page.${id}`), active: id === this.#page, count: count(id) }));
+    const pages = PAGES.map((id) => ({
+      id,
+      label: t(`Sheet.page.${id}`),
+      active: id === this.#page,
+      count: count(id),
+    }));
     return { ...context, ...view, pages: Object.fromEntries(pages.map((page) => [page.id, page])) };
   }
 

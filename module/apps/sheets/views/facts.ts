@@ -14,7 +14,9 @@ const linesView = (lines: Line[]) =>
 
 function woundCommands({ actor, system: { fact } }: Item.OfType<"wound">, current: boolean): Button[] {
   if (!actor) return [];
-  const weapon = fact.effects.find((effect) => effect.kind === "lodged" && isRunning(effect, fact, game.time.worldTime));
+  const weapon = fact.effects.find(
+    (effect) => effect.kind === "lodged" && isRunning(effect, fact, game.time.worldTime),
+  );
   const lodged = !!weapon?.amount;
   const gm = [
     weapon?.subject === "optional" && (lodged ? button("unlodge", "link-slash") : button("lodge", "link")),

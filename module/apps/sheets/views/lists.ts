@@ -2,9 +2,8 @@
 import { handsFor } from "../../../documents/snapshot.ts";
 import { figure, signed, t } from "../../../i18n.ts";
 import { armsOf, whyUnusable } from "../../../play/weapons.ts";
-import { describeCause } from "../../../refusal.ts";
+import { damageOf } from "../../../rules/attack/arms.ts";
 import { testRating } from "../../../rules/model/figures.ts";
-import { sum } from "../../../rules/parts.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { sorted } from "../sorting.ts";
 import { button, fieldsOf, figureView, joined, paletteView, type Viewing } from "./common.ts";
@@ -41,13 +40,12 @@ function handSwitches({ name, system: { hands, equipped, hand } }: Weapon) {
 }
 
 function blowOf(actor: Actor.Implementation, weapon: Weapon | null) {
-  const arms = armsOf(actor, weapon);
-  return { damage: figureView("damage", sum(...arms.damage)), damageType: t(`DamageType.${arms.type}`) };
+  const arms = armsOf(weapon);
+  return { damage: figureView("damage", damageOf(actor.model, arms)), damageType: t(`DamageType.${arms.type}`) };
 }
 
 function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing) {
   const { skill, potencia, range, magical, durability } = weapon.system;
-  const cause = whyUnusable(weapon);
   return {
     ...rowOf(weapon, viewing, "attack"),
     ...blowOf(actor, weapon),
@@ -59,7 +57,7 @@ function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing
     ),
     durability: `${durability.value}/${durability.max}`,
     switches: handSwitches(weapon),
-    problem: cause && describeCause(cause),
+    problem: whyUnusable(weapon)?.message,
     commands: fallenCommands(weapon, viewing),
   };
 }
