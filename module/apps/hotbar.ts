@@ -11,8 +11,9 @@ async function assignMacro(item: Item.Implementation, slot: number): Promise<voi
 /** An actor's weapon or skill that is dropped on the hotbar becomes a macro that uses it. The rest is Foundry's. */
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const item = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
-    if (!(item instanceof Item) || !item.actor || !(item.is("weapon") || item.is("skill"))) return true;
+    const found = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
+    const item = found instanceof Item ? found.actor?.items.get(found.id ?? "") : undefined;
+    if (!item || !(item.is("weapon") || item.is("skill"))) return true;
     void assignMacro(item, Number(slot));
     return false;
   });

@@ -18,7 +18,7 @@ const PAGES = ["combat", "skills", "wounds", "gear", "traits", "notes"];
 
 // Each sheet is generic in its context, without which the typings exceed the compiler's depth.
 class UltenorActorSheet<C extends Context = Context> extends Base<C> {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: object = {
     actions: { ...ACTOR_ACTIONS, showPage: UltenorActorSheet.#showPage, showFacts: UltenorActorSheet.#showFacts },
   };
 
@@ -37,7 +37,7 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
     return { ...context, ...view, pages: Object.fromEntries(pages.map((page) => [page.id, page])) };
   }
 
-  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
     const { document: actor, isEditable } = this;
     return orWarn(() => (isEditable ? dropItem(actor, item, itemAt(actor, event.target)) : null));
   }
@@ -55,11 +55,11 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
 }
 
 export class UltenorCharacterSheet<C extends Context = Context> extends UltenorActorSheet<C> {
-  static override DEFAULT_OPTIONS = { position: { width: 900, height: 800 } };
+  static override DEFAULT_OPTIONS = { position: { width: 900, height: 790 } };
   static override PARTS = { page: { template: templatePath("sheets/character") } };
 }
 
 export class UltenorCreatureSheet<C extends Context = Context> extends UltenorActorSheet<C> {
-  static override DEFAULT_OPTIONS = { position: { width: 820, height: 720 } };
+  static override DEFAULT_OPTIONS = { position: { width: 830, height: 680 } };
   static override PARTS = { page: { template: templatePath("sheets/creature") } };
 }

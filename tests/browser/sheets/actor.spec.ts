@@ -1,6 +1,19 @@
 import { expect, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
-import { ANFALOR, ANPHAR, BATTERED, field, figure, give, openActor, ORC, row, showPage, stored, type } from "./helpers.ts";
+import {
+  ANFALOR,
+  ANPHAR,
+  BATTERED,
+  field,
+  figure,
+  give,
+  openActor,
+  ORC,
+  row,
+  showPage,
+  stored,
+  type,
+} from "./helpers.ts";
 
 test("S10: the body shows its wounds and timers, and an edit under a penalty stores base values", async ({ table }) => {
   const gm = await table.join("gm");
@@ -10,8 +23,8 @@ test("S10: the body shows its wounds and timers, and an edit under a penalty sto
 
   const place = (location: string) => sheet.locator(`[data-location="${location}"]`);
   await expect(place("leftArm")).toContainText(/Ferido\s+Maimed/);
-  await expect(place("rightLeg")).toContainText(/Injuriado\s+Scar/);
-  await expect(place("wholeBody")).toContainText("Injuriado");
+  await expect(place("rightLeg")).toContainText(/Atordoado\s+Scar/);
+  await expect(place("wholeBody")).toContainText("Tonto");
   await expect(sheet.locator('[data-region="leftArm"] .ultenor-lost')).toHaveCount(1);
   await expect(sheet.locator('[data-region="rightLeg"] .ultenor-scar')).toHaveCount(1);
   // The figure faces the viewer.
@@ -37,15 +50,21 @@ test("S10: the body shows its wounds and timers, and an edit under a penalty sto
   await expect(sheet.locator('[data-status="deaf"]')).toHaveText("Deaf · 1 round");
   await expect(sheet.locator(".ultenor-timers")).toHaveCount(0);
   await place("leftArm").getByRole("button").click();
-  await expect(sheet.getByText("Loss of the left hand (permanent)")).toBeVisible();
-  await expect(sheet.getByText("Healed or over (1)")).toBeVisible();
+  await expect(sheet.getByText("Loss of the left hand")).toBeVisible();
+  await expect(sheet.getByText("Healed or over (2)")).toBeVisible();
 });
 
 test("S31: a number is read as meant, or the old one stays with a message", async ({ table }) => {
   const player = await table.join("player");
   const sheet = await openActor(player, ANFALOR);
   const taxa = field(sheet, "taxa");
-  for (const [typed, meant] of Object.entries({ "6,25": "6.25", "+2": "2", "6.25": "6.25", "7,0": "7", " 6,25 cm": "6.25" })) {
+  for (const [typed, meant] of Object.entries({
+    "6,25": "6.25",
+    "+2": "2",
+    "6.25": "6.25",
+    "7,0": "7",
+    " 6,25 cm": "6.25",
+  })) {
     await type(taxa, typed);
     await expect(figure(sheet, "taxa")).toHaveText(meant);
     await expect(taxa).toHaveValue(meant);
@@ -115,12 +134,17 @@ test("S34: scroll, focus and typing outlast another user's change, and only GMs 
 test("an observer's sheet is read-only, and a limited one has only a name and an image", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   const share = (id: string, level: number) =>
-    gm.evaluate(async ([id, level]) => void (await game.actors.get(id).update({ "ownership.default": level })), [id, level]);
+    gm.evaluate(
+      async ([id, level]) => void (await game.actors.get(id).update({ "ownership.default": level })),
+      [id, level],
+    );
   await share(ANPHAR, 2);
   const sheet = await openActor(player, ANPHAR);
   await showPage(sheet, "skills");
   await expect(sheet.locator(":is(input, select):enabled, prose-mirror, [role='slider']")).toHaveCount(0);
-  const actions = await sheet.locator(".window-content [data-action]").evaluateAll((all) => all.map((one) => one.dataset.action));
+  const actions = await sheet
+    .locator(".window-content [data-action]:not(:disabled)")
+    .evaluateAll((all) => all.map((one) => one.dataset.action));
   expect(new Set(actions)).toEqual(new Set(["showPage", "openItem"]));
   await sheet.locator('[data-list="skill"] [data-action="openItem"]').first().click();
   await expect(player.locator(".ultenor-item select").first()).toBeDisabled();

@@ -3,7 +3,22 @@ import axe from "axe-core";
 import { readLanguage } from "../../../tools/build/system.ts";
 import { expect, test } from "../support/test.ts";
 import { closeWindow } from "../support/ui.ts";
-import { ANFALOR, BATTERED, field, figure, give, itemSheet, openActor, ORC, row, showPage, stored, storedItem, timedModifier, type } from "./helpers.ts";
+import {
+  ANFALOR,
+  BATTERED,
+  field,
+  figure,
+  give,
+  itemSheet,
+  openActor,
+  ORC,
+  row,
+  showPage,
+  stored,
+  storedItem,
+  timedModifier,
+  type,
+} from "./helpers.ts";
 
 const PAGES = ["combat", "skills", "wounds", "gear", "traits", "notes"];
 const ITEM_TYPES = ["skill", "weapon", "armour", "gear", "trait", "wound", "condition"];
@@ -22,14 +37,22 @@ async function tour(page: Page, look: (sheet: Locator) => Promise<void>) {
   await look(creature);
   await closeWindow(creature);
   for (const type of ITEM_TYPES) {
-    await page.evaluate(async ([id, type]) => void (await game.actors.get(id).itemTypes[type][0].sheet.render({ force: true })), [ANFALOR, type]);
+    await page.evaluate(
+      async ([id, type]) => void (await game.actors.get(id).itemTypes[type][0].sheet.render({ force: true })),
+      [ANFALOR, type],
+    );
     await look(itemSheet(page));
     await closeWindow(itemSheet(page));
   }
 }
 
-for (const [theme, lang, other] of [["light", "en", "pt-BR"], ["dark", "pt-BR", "en"]] as const) {
-  test(`S33, S35: every sheet is in ${lang} alone, and passes axe in both themes on a ${theme} page`, async ({ table }) => {
+for (const [theme, lang, other] of [
+  ["light", "en", "pt-BR"],
+  ["dark", "pt-BR", "en"],
+] as const) {
+  test(`S33, S35: every sheet is in ${lang} alone, and passes axe in both themes on a ${theme} page`, async ({
+    table,
+  }) => {
     const gm = await table.join("gm", { theme, lang });
     await gm.evaluate(axe.source);
     const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
@@ -40,7 +63,9 @@ for (const [theme, lang, other] of [["light", "en", "pt-BR"], ["dark", "pt-BR", 
     await tour(gm, async (sheet) => {
       const text = await sheet.evaluate((window) => {
         const labels = [...window.querySelectorAll(".window-content *")].flatMap((element) =>
-          ["aria-label", "aria-description", "alt", "title", "placeholder", "data-tooltip-text"].map((name) => element.getAttribute(name)),
+          ["aria-label", "aria-description", "alt", "title", "placeholder", "data-tooltip-text"].map((name) =>
+            element.getAttribute(name),
+          ),
         );
         return [window.querySelector(".window-content").innerText, ...labels].join(" ");
       });

@@ -50,7 +50,10 @@ export const storedItem = async (page: Page, nameOrSlug: string, id = ANFALOR) =
   (await stored(page, id)).items.find(({ name, system }) => [name, system.slug].includes(nameOrSlug));
 
 export const give = (page: Page, items: object[], id = ANFALOR) =>
-  page.evaluate(async ([id, items]) => void (await game.actors.get(id).createEmbeddedDocuments("Item", items)), [id, items]);
+  page.evaluate(
+    async ([id, items]) => void (await game.actors.get(id).createEmbeddedDocuments("Item", items)),
+    [id, items],
+  );
 
 export const wound = (location: string | null, level: string, effects = [], type = "slashing") => ({
   type: "wound",
@@ -70,12 +73,12 @@ export const BATTERED = [
     effect("injury", 0, { subject: "severed", part: "hand", side: "left", lasts: "permanent" }),
     effect("disable", 0, { subject: "hold", part: "hand", side: "left", lasts: "permanent" }),
   ]),
-  wound("rightLeg", "injuriado", [
+  wound("rightLeg", "atordoado", [
     effect("injury", 0, { subject: "scar", part: "shin", side: "right", lasts: "permanent" }),
     effect("condition", 0, { subject: "deaf", end: 30, lasts: "timed" }),
     effect("condition", 0, { subject: "prone", lasts: "untilStanding" }),
   ]),
-  wound(null, "injuriado", [], "fire"),
+  wound(null, "tonto", [], "fire"),
   timedModifier("Zorvan", "forca", 2, 20),
   { type: "gear", name: "Ulmo", system: { quantity: 3 } },
   { type: "trait", name: "Vask", system: { kind: "especie", modifiers: [{ target: "initiative", amount: 1 }] } },

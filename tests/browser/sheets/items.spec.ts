@@ -1,6 +1,22 @@
 import { expect, test } from "../support/test.ts";
 import { answerDialog, closeWindow, entry, notifications, openCompendium } from "../support/ui.ts";
-import { ANFALOR, ANPHAR, BATTERED, field, figure, give, itemSheet, moveWindow, namesIn, openActor, row, showPage, stored, storedItem, type } from "./helpers.ts";
+import {
+  ANFALOR,
+  ANPHAR,
+  BATTERED,
+  field,
+  figure,
+  give,
+  itemSheet,
+  moveWindow,
+  namesIn,
+  openActor,
+  row,
+  showPage,
+  stored,
+  storedItem,
+  type,
+} from "./helpers.ts";
 
 test("items of each type are created, edited, equipped and deleted", async ({ table }) => {
   const player = await table.join("player");

@@ -41,7 +41,8 @@ export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
     level: level !== "none" && level,
     levelName: t(`Level.${level}`),
     detail: joined(
-      actor?.locationName(system.location),
+      // The title has the usual name of the location.
+      system.location ? actor?.system.locationNames[system.location] : false,
       t("Sheet.finalDamage", { amount: figure(system.damage) }),
       system.magical && t("Sheet.magical"),
       system.stabilisedAt !== null && system.stabilisedAt <= game.time.worldTime && t("Sheet.stabilised"),

@@ -16,11 +16,18 @@ async function skillChoices({ actor, system: { skill: slug } }: Item.OfType<"wea
 
 async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
   const hands = new Map(["1", "2", "0"].map((count) => [count, t(`Hands.${count}`)]));
+  const skill = field("skill", { choices: await skillChoices(weapon) });
   return [
-    group("blow", field("damage"), field("type", { choices: "DamageType" }), field("potencia"), field("magical")),
+    group(
+      "blow",
+      field("damage"),
+      field("type", { choices: "DamageType" }),
+      field("potencia"),
+      skill,
+      field("magical"),
+    ),
     group(
       "handling",
-      field("skill", { choices: await skillChoices(weapon) }),
       field("hands", { choices: hands }),
       field("size", { choices: "WeaponSize" }),
       ...["range", "durability.value", "durability.max"].map((path) => field(path)),

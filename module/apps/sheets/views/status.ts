@@ -63,7 +63,10 @@ export function statusView(actor: Actor.Implementation, { editable }: Viewing) {
   return {
     level,
     levelName: t(`Level.${level}`),
-    conditions: conditions.map(conditionView),
+    // The level's own pill already says so.
+    conditions: conditions
+      .filter(({ status }) => status !== "incapacitated" || level !== "incapacitado")
+      .map(conditionView),
     cannotAct: cannotAct && t("Sheet.cannotAct", { reason: t(`CannotAct.${cannotAct}`) }),
     timers: timers.flatMap((timer) => {
       const name = timerName(actor, timer);
