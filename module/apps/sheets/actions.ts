@@ -1,5 +1,5 @@
 /** What each `data-action` on a sheet does. The commands refuse, with a warning, what the rules don't allow. */
-import { equip } from "../../play/weapons.ts";
+import { equip, lodgedIn } from "../../play/weapons.ts";
 import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
@@ -95,6 +95,10 @@ export const ACTOR_ACTIONS = {
   holdPrimary: hold("primary"),
   holdSecondary: hold("secondary"),
   pickUp: onItem((item) => item.actor && commands.pickUp(item.actor, item)),
+  retrieve: onItem((item) => {
+    const wound = item.is("weapon") && lodgedIn(item);
+    return wound && item.actor && commands.pullOut(wound, item.actor);
+  }),
   standUp: onActor((actor) => commands.standUp(actor)),
   stabilise: onActor((actor) => commands.stabilise(actor)),
   stabiliseTarget: onActor((actor) => commands.stabiliseTarget(actor)),

@@ -72,10 +72,10 @@ test("items of each type are created, edited, equipped and deleted", async ({ ta
 
 test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is copied", async ({ table }) => {
   const gm = await table.join("gm");
+  const [pack, skills] = [await openCompendium(gm, "ultenor.weapons"), await openCompendium(gm, "ultenor.skills")];
+  await moveWindow(pack, 0);
   const sheet = await openActor(gm, ANFALOR);
   await moveWindow(sheet, 440);
-  const pack = await openCompendium(gm, "ultenor.weapons");
-  await moveWindow(pack, 0);
   const drop = (from) => from.dragTo(sheet.locator(".ultenor-tiles"));
 
   expect(await storedItem(gm, "combate-armado-perfuracao")).toBeUndefined();
@@ -97,7 +97,6 @@ test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is
   expect((await stored(gm)).items).toHaveLength(items.length);
 
   await closeWindow(pack);
-  const skills = await openCompendium(gm, "ultenor.skills");
   await moveWindow(skills, 0);
   await drop(entry(skills, "Weapon Block"));
   await expect(notifications(gm, "warning")).toHaveText(/Anfalor already has the skill Weapon Block/);

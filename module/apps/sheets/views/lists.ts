@@ -1,7 +1,7 @@
 /** The rows of an actor's items, for the `list` partial. */
 import { handsFor } from "../../../documents/snapshot.ts";
 import { figure, signed, t } from "../../../i18n.ts";
-import { armsOf, whyUnusable } from "../../../play/weapons.ts";
+import { armsOf, lodgedIn, whyUnusable } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
 import { testRating } from "../../../rules/model/figures.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
@@ -25,8 +25,12 @@ function rowOf({ id, name, img }: Item.Implementation, { editable }: Viewing, ro
 
 const isDropped = ({ id, actor }: Item.Implementation): boolean => !!actor?.model.state.dropped.includes(id ?? "");
 
-const fallenCommands = (item: Item.Implementation, { editable }: Viewing) =>
-  editable && isDropped(item) ? [button("pickUp", "hand")] : [];
+/** How to get back an item that fell, or that is stuck in someone. */
+function recoveryOf(item: Item.Implementation, { editable }: Viewing) {
+  if (!editable) return [];
+  if (isDropped(item)) return [button("pickUp", "hand")];
+  return item.is("weapon") && lodgedIn(item) ? [button("retrieve", "hand")] : [];
+}
 
 function handSwitches({ name, system: { hands, equipped, hand } }: Weapon) {
   if (hands === 0) return [];
@@ -58,7 +62,7 @@ function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing
     durability: `${durability.value}/${durability.max}`,
     switches: handSwitches(weapon),
     problem: whyUnusable(weapon)?.message,
-    commands: fallenCommands(weapon, viewing),
+    commands: recoveryOf(weapon, viewing),
   };
 }
 
@@ -97,7 +101,7 @@ function armourRow(actor: Actor.Implementation, piece: Item.OfType<"armour">, vi
     durability: `${lowest}/${maxDurability}`,
     switches: [{ ...button("equip", block ? "shield-halved" : "shirt", { name: piece.name }), on: equipped }],
     problem: armourProblem(actor, piece, names(covered.filter((location) => locations[location].durability === 0))),
-    commands: fallenCommands(piece, viewing),
+    commands: recoveryOf(piece, viewing),
   };
 }
 
