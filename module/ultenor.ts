@@ -2,6 +2,7 @@ import { api } from "./api.ts";
 import { UltenorChatMessage } from "./apps/cards/chat-message.ts";
 import { keepScreenCurrent, redrawActors, redrawEntries, redrawEverything } from "./apps/redraw.ts";
 import { addSceneTools } from "./apps/scene-tools.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
 import { addToTracker } from "./apps/tracker.ts";
 import { UltenorToken } from "./canvas/token.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerCoreProcedures();
   CONFIG.ChatMessage.documentClass = UltenorChatMessage;
   CONFIG.Token.objectClass = UltenorToken;
+  registerSheets();
   addSceneTools();
   addToTracker();
   colourRankedDice();

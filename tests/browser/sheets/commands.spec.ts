@@ -17,7 +17,7 @@ import {
   wound,
 } from "./helpers.ts";
 
-const dialog = (page: Page) => page.locator(".application.ultenor:not(.ultenor-sheet)");
+const dialog = (page: Page) => page.locator(".ultenor-dialog");
 
 async function closeDialog(page: Page) {
   await closeWindow(dialog(page));
