@@ -27,8 +27,10 @@ export async function basicSkills(): Promise<Item.CreateData[]> {
   return skills
     .filter((skill) => skill !== null)
     .map((skill) => {
-      const { name, type, img } = skill;
+      // The stored name, since the prepared one is in this reader's language.
+      const source = skill.toObject();
+      const { name, type, img } = source;
       // The typings give `any` for the data of an item of unknown type.
-      return { name, type, img, system: { ...(skill.toObject().system as object), rank: 0 } };
+      return { name, type, img, system: { ...(source.system as object), rank: 0 } };
     });
 }

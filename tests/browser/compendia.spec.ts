@@ -66,19 +66,21 @@ test("stock items are found by slug, and the basic skills can be given to an act
 
   const found = await gm.evaluate(async () => {
     const items = await Promise.all(["espada-longa", "escudo", "orc", "no-such-slug"].map(stock.stockItem));
-    return items.map((item) => item?.name ?? item);
+    return items.map((item) => item && item.toObject().name);
   });
   expect(found).toEqual(["Espada Longa", "Escudo", null, null]);
 
-  const ranks = await gm.evaluate(async () => {
+  const skills = await gm.evaluate(async () => {
     const actor = await Actor.implementation.create({
       name: "New",
       type: "creature",
       items: await stock.basicSkills(),
     });
-    return actor.items.map(({ system }) => `${system.slug} ${system.rank}`).sort();
+    return actor.toObject().items;
   });
-  expect(ranks).toEqual([
+  // Made by an English reader, they still carry the name that other readers get translated.
+  expect(skills.map(({ name }) => name)).toEqual(skills.map(({ system }) => system.stockName));
+  expect(skills.map(({ system }) => `${system.slug} ${system.rank}`).sort()).toEqual([
     "bloqueio-com-armas 0",
     "bloqueio-luta-corporal 0",
     "combate-armado-concussao 0",

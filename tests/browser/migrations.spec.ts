@@ -102,12 +102,12 @@ test("a broken actor is named, the rest go on, and a second run finishes (S37, S
 
 test("an update that is turned down without an error still holds the format back", async ({ table }) => {
   const gm = await join(table, "gm");
-  table.expectError(/could not migrate Anphar › Adaga/);
+  table.expectError(/could not migrate Anphar › Dagger/);
   await gm.evaluate(() => {
-    Hooks.on("preUpdateItem", (item) => !(item.name === "Adaga" && item.parent.name === "Anphar"));
+    Hooks.on("preUpdateItem", (item) => !(item.name === "Dagger" && item.parent.name === "Anphar"));
     return runner.migrateWorld([marking(2)]);
   });
-  await expect(notifications(gm, "error")).toContainText("Anphar › Adaga (The change was not saved)");
+  await expect(notifications(gm, "error")).toContainText("Anphar › Dagger (The change was not saved)");
   expect(await formatOf(gm)).toBe(1);
 });
 
