@@ -26,9 +26,13 @@ export default defineConfig(
   { ignores: ["dist", ".sandbox", "test-results"] },
   js.configs.recommended,
   typed(["module/**/*.ts"], "./tsconfig.json", ["module/rules/**"]),
-  typed(["module/rules/**/*.ts", "tools/**", "sandbox/{server,shared}/**/*.ts", "*.config.ts"], "./tsconfig.node.json"),
+  typed(
+    ["module/rules/**/*.ts", "tools/**/*.{ts,mjs}", "sandbox/{server,shared}/**/*.ts", "*.config.ts"],
+    "./tsconfig.node.json",
+  ),
   typed(["sandbox/client/**/*.ts"], "./sandbox/tsconfig.json"),
-  { files: ["tests/**/*.ts"], extends: [ts.configs.recommended] },
+  // These run code in the sandbox's pages, whose globals have no types here.
+  { files: ["tests/**/*.ts", "bench/**/*.ts", "docs/images/*.ts"], extends: [ts.configs.recommended] },
   { files: ["tools/**/*.mjs"], rules: { "no-undef": "off" } },
   {
     files: ["module/**/*.ts"],

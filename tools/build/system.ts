@@ -1,5 +1,6 @@
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "vite";
+import manifest from "../../system.json" with { type: "json" };
 
 export const SYSTEM_DIR = "dist/ultenor";
 
@@ -21,13 +22,15 @@ export async function buildSystem(): Promise<void> {
       cp(path, `${SYSTEM_DIR}/${path}`, { recursive: true }),
     ),
     joinStyles(),
-    ...(await readdir("lang")).map(joinLanguage),
+    ...manifest.languages.map(({ lang }) => joinLanguage(lang)),
   ]);
 }
 
 /** Joins the stylesheets in path order, so `styles/base/` comes before the folders that build on it. */
 async function joinStyles(): Promise<void> {
-  const files = (await readdir("styles", { recursive: true })).filter((file) => file.endsWith(".css")).sort();
+  // With Windows's separator, the files could sort in another order.
+  const paths = (await readdir("styles", { recursive: true })).map((path) => path.replaceAll("\\", "/"));
+  const files = paths.filter((file) => file.endsWith(".css")).sort();
   const sheets = await Promise.all(files.map((file) => readFile(`styles/${file}`, "utf8")));
   await writeFile(`${SYSTEM_DIR}/ultenor.css`, sheets.join("\n"));
 }
@@ -46,7 +49,7 @@ export async function readLanguage(language: string): Promise<Record<string, str
     } else if (key in strings) throw new Error(`lang/${language} defines ${key} twice.`);
     else strings[key] = node;
   };
-  for (const file of (await readdir(`lang/${language}`)).sort()) {
+  for (const file of (await readdir(`lang/${language}`)).filter((name) => name.endsWith(".json")).sort()) {
     add(JSON.parse(await readFile(`lang/${language}/${file}`, "utf8")), "");
   }
   return strings;
