@@ -4,5 +4,7 @@ export { type Dice, scriptedDice, seededDice } from "./dice/sources.ts";
 export type { Odds } from "./odds/blow.ts";
 export { type Attack, attackOdds, type AttackResult, type Fighter, resolveAttack } from "./public/attack.ts";
 export { chance, rollSkill, targetNumber } from "./public/rolls.ts";
+export { gap, quadrant } from "./public/table.ts";
+export type { Base, Point, Face as Quadrant } from "./table/types.ts";
 export type { Attribute, DamageType, Level, Location, Rank, Size } from "./terms.ts";
 export { type WoundEntry, woundEntry } from "./wounds/table.ts";

@@ -21,6 +21,12 @@ export interface Segment {
   b: Point;
 }
 
+/** A field of view: its whole angle in degrees, and its range from the base's edge. */
+export interface Vision {
+  angle: number;
+  range: number;
+}
+
 export type Face = "front" | "right" | "rear" | "left";
 
 export const COVERS = ["none", "light", "medium", "heavy", "total"] as const;
