@@ -19,6 +19,13 @@ const GOBLINS = [
   { x: 1310, y: 960 },
 ];
 
+/** The ruined walls that the map shows, south-west of the paving. */
+const RUINS = [
+  [300, 640, 360, 840],
+  [560, 1040, 620, 1190],
+  [620, 1190, 900, 1170],
+];
+
 /** Fixed, so that tests and saved links can name the demo's documents. */
 const idFor = (label: string) => label.padEnd(16, "0");
 
@@ -92,6 +99,7 @@ export function demoWorld(system: System): WorldData {
     backgroundColor: "#2c3d26",
     grid: { ...system.manifest.grid, size: GRID_SIZE },
     tokens: placeTokens(actors),
+    walls: RUINS.map((c, index) => ({ _id: idFor(`ruin${index}Wall`), c, move: 20, sight: 20, door: 0, ds: 0 })),
   };
   return {
     users: Object.entries(SEATS).map(([seat, user]) => ({ ...user, character: characterOf(seat) })),

@@ -47,6 +47,7 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
   ChatMessage: byAuthor,
   Macro: byAuthor,
   Scene: () => false,
+  Wall: (a) => a.action === "update" && a.source.door === 1 && a.source.ds !== 2 && changesOnly(a, "ds"),
   Token: (a) => a.action === "update" && ownsActorOf(a, a.source) && leaves(a, "actorId"),
   // The server does not know the turn order, which is the system's, so any combatant's owner may end a turn.
   Combat: (a) =>

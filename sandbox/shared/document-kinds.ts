@@ -11,7 +11,8 @@ export type DocumentName =
   | "Scene"
   | "Setting"
   | "Token"
-  | "User";
+  | "User"
+  | "Wall";
 
 interface Kind {
   /** The key that holds documents of this kind, in the world or in their parent. */
@@ -30,8 +31,9 @@ export const KINDS: Record<DocumentName, Kind> = {
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [] },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [] },
   ActiveEffect: { collection: "effects", coreTypes: ["base"] },
-  Scene: { collection: "scenes", primary: true, embedded: ["Token"] },
+  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall"] },
   Token: { collection: "tokens" },
+  Wall: { collection: "walls" },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },

@@ -5,17 +5,7 @@ import { groups } from "./groups.ts";
 import { PIXI } from "./pixi.ts";
 import { loadTexture } from "./textures.ts";
 
-/** The sandbox's scenes have no padding, so the scene fills the canvas. */
-export function dimensionsOf({ width, height, grid: { size, distance, units } }: Scene) {
-  return {
-    ...{ width, height, size, distance, units },
-    sceneRect: new PIXI.Rectangle(0, 0, width, height),
-    distancePixels: size / distance,
-    uiScale: size / 100,
-  };
-}
-
-export type Dimensions = ReturnType<typeof dimensionsOf>;
+export type Dimensions = Scene["dimensions"];
 
 export function clearBackground(): void {
   for (const child of groups.background.removeChildren()) child.destroy();

@@ -1,10 +1,12 @@
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene } from "../documents/scene.ts";
-import { clearBackground, dimensionsOf, drawBackground, type Dimensions } from "./background.ts";
-import { requestFrame, stage } from "./surface.ts";
+import { clearBackground, drawBackground, type Dimensions } from "./background.ts";
+import { groups } from "./groups.ts";
+import { requestFrame, stage, view } from "./surface.ts";
 import { addToken, removeToken, tokenLayer } from "./token-layer.ts";
 import { fit, pan, toClient, toScene } from "./viewport.ts";
+import { drawWalls } from "./walls.ts";
 
 let ready = false;
 let scene: Scene | null = null;
@@ -26,6 +28,8 @@ export const canvas = strict("canvas", {
     return scene?.grid ?? null;
   },
   stage,
+  app: strict("canvas.app", { view }),
+  controls: groups.overlay,
   tokens: strict("canvas.tokens", tokenLayer),
   pan,
   canvasCoordinatesFromClient: toScene,
@@ -43,9 +47,11 @@ async function draw(next: Scene | null): Promise<void> {
   ready = false;
   for (const token of tokenLayer.placeables) removeToken(token);
   clearBackground();
+  for (const child of groups.overlay.removeChildren()) child.destroy({ children: true });
+  drawWalls(next);
   requestFrame();
   scene = next;
-  dimensions = next && strict("canvas.dimensions", dimensionsOf(next));
+  dimensions = next && strict("canvas.dimensions", next.dimensions);
   if (!scene || !dimensions) return;
 
   Hooks.callAll("canvasInit", canvas);

@@ -7,9 +7,12 @@ const group = () => stage.addChild(new PIXI.Container());
 export const groups = {
   /** The scene's colour, image and grid. */
   background: group(),
+  walls: group(),
   /** Tokens' artwork. As in Foundry it is not inside the token, so all that a token draws lies above all artwork. */
   primary: group(),
   tokens: group(),
+  /** Published as `canvas.controls`, for a system to draw on. It is emptied with each scene. */
+  overlay: group(),
   /** What a gesture draws while it lasts. */
   controls: group(),
 };

@@ -1,5 +1,6 @@
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
+import { shell } from "../core/shell.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene } from "../documents/scene.ts";
 import { game } from "../game/game.ts";
@@ -9,11 +10,12 @@ import { listenToDrops } from "./drop.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { canvasTextStyle, PreciseText } from "./precise-text.ts";
-import { mountSurface, view } from "./surface.ts";
+import { mountSurface, stage, view } from "./surface.ts";
 import { keepHudCurrent } from "./token-hud.ts";
 import { followTokenDocuments } from "./token-sync.ts";
 import { Token } from "./token.ts";
-import { refit } from "./viewport.ts";
+import { onPan, refit } from "./viewport.ts";
+import { followWallDocuments } from "./walls.ts";
 
 export { canvas };
 
@@ -23,16 +25,22 @@ export const canvasClasses = strict("foundry.canvas", {
   containers: strict("foundry.canvas.containers", { PreciseText }),
 });
 
-const DRAWN_FIELDS = ["active", "width", "height", "grid", "background", "backgroundColor"];
+const DRAWN_FIELDS = ["width", "height", "grid", "background", "backgroundColor"];
 
 export function installCanvas(): void {
   Object.assign(CONFIG, { canvasTextStyle });
   Object.assign(CONFIG.Token, { objectClass: Token });
   followTokenDocuments();
+  followWallDocuments();
   keepHudCurrent();
+  onPan(() => {
+    Hooks.callAll("canvasPan", canvas, { x: stage.pivot.x, y: stage.pivot.y, scale: stage.scale.x });
+  });
+  // Until there is a canvas, viewing a scene draws nothing.
+  shell.drawScene = () => Promise.resolve();
 }
 
-/** Draws the active scene into `#board`, and from then on whichever scene is active. */
+/** Draws the active scene into `#board`, and from then on whichever scene is viewed. */
 export async function drawCanvas(): Promise<void> {
   const board = document.getElementById("board");
   if (!board) throw new Error("The page has no #board to draw the canvas in.");
@@ -49,14 +57,12 @@ export async function drawCanvas(): Promise<void> {
   listenToKeyboard();
   listenToDrops();
 
-  const onSceneChange = (scene: Scene) => {
-    const active = game.scenes.viewed ?? null;
-    if (scene === active || scene === canvas.scene) void viewScene(active);
-  };
-  Hooks.on("createScene", onSceneChange);
-  Hooks.on("deleteScene", onSceneChange);
-  Hooks.on("updateScene", (scene: Scene, changes: object) => {
-    if (DRAWN_FIELDS.some((field) => field in changes)) onSceneChange(scene);
+  shell.drawScene = () => viewScene(game.scenes.viewed ?? null);
+  Hooks.on("deleteScene", (scene: Scene) => {
+    if (scene === canvas.scene) void shell.drawScene();
   });
-  await viewScene(game.scenes.viewed ?? null);
+  Hooks.on("updateScene", (scene: Scene, changes: object) => {
+    if (scene.isView && DRAWN_FIELDS.some((field) => field in changes)) void shell.drawScene();
+  });
+  await shell.drawScene();
 }

@@ -23,10 +23,14 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   },
 };
 
+function onKey(event: KeyboardEvent): void {
+  if (closest(event, "input, textarea, select, [contenteditable], dialog")) return;
+  if (game.keybindings._dispatch(event, game.user.isGM) || event.type === "keyup") return;
+  if (!canvas.ready || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  KEYS[event.key.toLowerCase()]?.(event);
+}
+
 export function listenToKeyboard(): void {
-  window.addEventListener("keydown", (event) => {
-    const typing = closest(event, "input, textarea, select, [contenteditable], dialog");
-    if (typing || !canvas.ready || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    KEYS[event.key.toLowerCase()]?.(event);
-  });
+  window.addEventListener("keydown", onKey);
+  window.addEventListener("keyup", onKey);
 }

@@ -90,6 +90,14 @@ function hover(token: Token | undefined): void {
   view.style.cursor = token ? "pointer" : "";
 }
 
+function turnSelected(notch: number, step: number): void {
+  const updates = tokenLayer.controlled.map(({ id, document }) => ({
+    _id: id,
+    rotation: ((Math.round(document.rotation / step) + notch) * step + 360) % 360,
+  }));
+  if (updates.length > 0) void attempt(() => canvas.scene?.updateEmbeddedDocuments("Token", updates));
+}
+
 export function listenToPointer(): void {
   const under = (event: MouseEvent) => (canvas.ready ? tokenAt(toScene(event)) : undefined);
   view.addEventListener("mousedown", (event) => {
@@ -112,7 +120,10 @@ export function listenToPointer(): void {
   });
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
-    zoomAt(event, 1.1 ** -Math.sign(event.deltaY));
+    // With Shift, some browsers scroll sideways.
+    const notch = Math.sign(event.deltaY || event.deltaX);
+    if (event.shiftKey || event.ctrlKey || event.metaKey) turnSelected(notch, event.shiftKey ? 45 : 15);
+    else zoomAt(event, 1.1 ** -notch);
   };
   view.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,5 +1,16 @@
 import type { Renderer } from "pixi.js";
 import { PIXI } from "./pixi.ts";
+import { watchDrawing } from "./watch.ts";
+
+let renderer: Renderer | undefined;
+let frameRequested = false;
+let inFrame = false;
+const beforeFrame = new Set<() => void>();
+
+// What changes during a frame is drawn by that frame.
+watchDrawing(() => {
+  if (!inFrame) requestFrame();
+});
 
 /** Everything on the table hangs from this. Its pivot is the point of the scene at the centre of the view. */
 export const stage = new PIXI.Container();
@@ -7,10 +18,6 @@ export const stage = new PIXI.Container();
 export const view = document.createElement("canvas");
 
 export const surfaceBounds = () => view.getBoundingClientRect();
-
-let renderer: Renderer | undefined;
-let frameRequested = false;
-const beforeFrame = new Set<() => void>();
 
 /** Draws one frame soon. No ticker runs, so an idle page costs nothing even where WebGL is done in software. */
 export function requestFrame(task?: () => void): void {
@@ -21,6 +28,7 @@ export function requestFrame(task?: () => void): void {
     const tasks = [...beforeFrame];
     beforeFrame.clear();
     frameRequested = false;
+    inFrame = true;
     for (const each of tasks) {
       try {
         each();
@@ -28,7 +36,11 @@ export function requestFrame(task?: () => void): void {
         reportError(error);
       }
     }
-    renderer?.render(stage);
+    try {
+      renderer?.render(stage);
+    } finally {
+      inFrame = false;
+    }
   });
 }
 

@@ -67,7 +67,8 @@ export function removeToken(token: Token): void {
 /** The topmost token that this user can see at a point of the scene. */
 export function tokenAt({ x, y }: Point): Token | undefined {
   const under = tokenLayer.placeables.filter(
-    ({ isVisible, shape, document }) => isVisible && shape.contains(x - document.x, y - document.y),
+    ({ isVisible, hitArea, shape, document }) =>
+      isVisible && (hitArea ?? shape).contains(x - document.x, y - document.y),
   );
   return under.findLast((token) => token.controlled) ?? under.at(-1);
 }

@@ -52,6 +52,11 @@ export class Token extends Placeable<TokenDocument> {
     return round ? new PIXI.Ellipse(w / 2, h / 2, w / 2, h / 2) : new PIXI.Rectangle(0, 0, w, h);
   }
 
+  /** Whether it is the copy that follows a drag. */
+  get isPreview(): boolean {
+    return this.document.object !== this;
+  }
+
   get isVisible(): boolean {
     return !this.document.hidden || game.user.isGM;
   }
@@ -108,7 +113,8 @@ export class Token extends Placeable<TokenDocument> {
     if (flags.refreshPosition) this._refreshPosition();
     if (flags.refreshRotation) this._refreshRotation();
     if (flags.refreshSize) this._refreshSize();
-    if (flags.refreshBorder) drawBorder(this.border, this);
+    if (flags.refreshShape) this.hitArea = this.shape;
+    if (flags.refreshBorder) this._refreshBorder();
     if (flags.refreshNameplate) this._refreshNameplate();
     if (flags.refreshTarget) drawTargetArrows(this.targetArrows, this);
     if (flags.refreshEffects) this._refreshEffects();
@@ -120,6 +126,10 @@ export class Token extends Placeable<TokenDocument> {
     this.mesh.alpha = this.alpha * this.document.alpha;
     this.zIndex = this.mesh.zIndex = this.controlled ? 1 : 0;
     this.nameplate.visible = showsName(this);
+    this._refreshBorder();
+  }
+
+  protected _refreshBorder(): void {
     drawBorder(this.border, this);
   }
 

@@ -23,6 +23,7 @@ interface Shell {
   createRoll(formula: string, data: object): DocumentRoll;
   restoreRoll(json: string): DocumentRoll;
   tokenObject(token: TokenDocument): object | null;
+  drawScene(): Promise<unknown>;
   notifyError(message: string): void;
 }
 

@@ -16,10 +16,11 @@ import { Scene } from "./scene.ts";
 import { Setting } from "./setting.ts";
 import { TokenDocument } from "./token.ts";
 import { User } from "./user.ts";
+import { WallDocument } from "./wall.ts";
 
 export const documentClasses = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, Scene, Setting, TokenDocument, User },
+  ...{ Macro, Scene, Setting, TokenDocument, User, WallDocument },
 };
 
 const modes = Object.fromEntries(Object.values(MODES).map((mode) => [mode, { label: mode }]));

@@ -1,10 +1,14 @@
+import type { Data } from "../../shared/objects.ts";
+import { PIXI } from "../canvas/pixi.ts";
 import type { Collection } from "../core/collection.ts";
+import { shell } from "../core/shell.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField } from "./embedded.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 export class Scene extends Document {
   static override readonly documentName = "Scene";
@@ -16,6 +20,7 @@ export class Scene extends Document {
   declare backgroundColor: string;
   declare grid: { type: number; size: number; distance: number; units: string };
   declare tokens: Collection<TokenDocument>;
+  declare walls: Collection<WallDocument>;
 
   static override defineSchema(): Schema {
     const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
@@ -34,11 +39,57 @@ export class Scene extends Document {
         units: common.text(units),
       }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
       ownership: common.ownership(),
     };
   }
 
   get isView(): boolean {
     return game.scenes.viewed === this;
+  }
+
+  /** The sandbox's scenes have no padding, so the scene fills the canvas. */
+  get dimensions() {
+    const { width, height } = this;
+    const { size, distance, units } = this.grid;
+    return {
+      ...{ width, height, size, distance, units },
+      sceneRect: new PIXI.Rectangle(0, 0, width, height),
+      distancePixels: size / distance,
+      uiScale: size / 100,
+    };
+  }
+
+  /** Shows it to this user alone. */
+  async view(): Promise<this> {
+    game.scenes._viewedId = this.id;
+    await shell.drawScene();
+    return this;
+  }
+
+  /** Shows it to everyone. */
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this.becomeActive(userId);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active === true) this.becomeActive(userId);
+    else if (changed.active === false && !game.scenes.active) {
+      game.scenes._viewedId = null;
+      void shell.drawScene();
+    }
+  }
+
+  private becomeActive(userId: string): void {
+    void this.view();
+    if (userId !== game.userId) return;
+    for (const other of game.scenes) if (other.active && other !== this) void other.update({ active: false });
   }
 }

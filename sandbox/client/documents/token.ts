@@ -3,6 +3,7 @@ import { OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
 import type { Data } from "../../shared/objects.ts";
 import { CONFIG, CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
+import { generation } from "../core/release.ts";
 import { shell } from "../core/shell.ts";
 import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { game } from "../game/game.ts";
@@ -49,6 +50,7 @@ export class TokenDocument extends Document {
       shape: common.number(CONST.TOKEN_SHAPES.RECTANGLE_1, { choices: Object.values(CONST.TOKEN_SHAPES) }),
       hidden: common.flag(),
       sort: common.integer(),
+      ...(generation === 14 && { level: common.reference() }),
     };
   }
 
@@ -88,6 +90,10 @@ export class TokenDocument extends Document {
 
   get combatant(): Combatant | null {
     return game.combat?.combatants.find((combatant) => combatant.token === this) ?? null;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
 
   get inCombat(): boolean {

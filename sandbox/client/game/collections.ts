@@ -42,8 +42,10 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
 
-  /** Everyone looks at the active scene. */
+  /** The id of the scene that this user last chose, or was pulled to. */
+  _viewedId: string | null = null;
+
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this._viewedId) ?? this.active;
   }
 }

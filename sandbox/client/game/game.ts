@@ -13,6 +13,7 @@ import type { User } from "../documents/user.ts";
 import type { Scenes, Users, WorldCollection } from "./collections.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import type { Localization } from "./i18n.ts";
+import type { ClientKeybindings } from "./keybindings.ts";
 import type { ClientSettings } from "./settings.ts";
 import type { GameTime } from "./time.ts";
 
@@ -26,6 +27,7 @@ export interface Game {
   modules: Collection<never>;
   i18n: Localization;
   settings: ClientSettings;
+  keybindings: ClientKeybindings;
   // The rest arrives between `init` and `setup`.
   time: GameTime;
   packs: Collection<CompendiumCollection>;

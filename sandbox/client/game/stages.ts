@@ -15,6 +15,7 @@ import { Scenes, Users, WorldCollection } from "./collections.ts";
 import { CompendiumCollection } from "./compendium.ts";
 import { game } from "./game.ts";
 import { Localization } from "./i18n.ts";
+import { ClientKeybindings } from "./keybindings.ts";
 import { ClientSettings } from "./settings.ts";
 import { GameTime } from "./time.ts";
 
@@ -36,6 +37,7 @@ export function openGame(welcome: Welcome): void {
   game.modules = new Collection();
   game.i18n = new Localization();
   game.settings = new ClientSettings(storedSettings);
+  game.keybindings = new ClientKeybindings();
   fill(storedSettings, welcome);
   const type = new StringField({ required: true, choices: Object.values(MODES), initial: MODES.public });
   game.settings.register("core", MODE_OPTION, { type });
@@ -68,6 +70,7 @@ function collectionFor(name: DocumentName): WorldCollection<Document> {
 /** Builds and prepares the world's documents, between `init` and `setup`. */
 export function buildWorld(welcome: Welcome): void {
   if (release.generation === 14) assertKeyedStatuses();
+  game.keybindings.initialize();
   game.time = new GameTime();
   const packs = (game.system.packs ?? []).map(
     (metadata) => new CompendiumCollection(metadata, welcome.packIndexes[metadata.name] ?? []),

@@ -5,11 +5,12 @@ import { renderTemplate } from "../applications/templates.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import type { Document } from "../documents/document.ts";
+import { Scene } from "../documents/scene.ts";
 import { game } from "../game/game.ts";
 import { byName, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
 import { attempt, confirmed } from "./panel.ts";
 
-type Listed = "Actor" | "Item" | "JournalEntry";
+type Listed = "Actor" | "Item" | "JournalEntry" | "Scene";
 
 /** The world's documents of one kind that this user may see. */
 export class Directory extends EntryList {
@@ -45,8 +46,11 @@ export class Directory extends EntryList {
     });
   }
 
-  protected activate(id: string): Promise<void> {
-    return openSheet(this.#collection.get(id));
+  /** Scenes have no sheet here: a GM's click shows one to everyone. */
+  protected activate(id: string): Promise<unknown> {
+    const entry = this.#collection.get(id);
+    if (!(entry instanceof Scene)) return openSheet(entry);
+    return game.user.isGM && !entry.active ? entry.activate() : entry.view();
   }
 
   protected override dragData(id: string): object | undefined {
@@ -65,7 +69,8 @@ export class Directory extends EntryList {
     })) as { name: string; type?: string } | null;
     if (!answer) return;
     const name = answer.name.trim() || game.i18n.localize(types[answer.type ?? ""] ?? `SANDBOX.Sidebar.${this.id}`);
-    await openSheet(await documentClass.create({ ...answer, name }));
+    const created = await documentClass.create({ ...answer, name });
+    if (created) await this.activate(created.id);
   }
 
   async #delete(id: string): Promise<void> {

@@ -53,6 +53,7 @@ export async function renderUi(): Promise<void> {
   const panels = {
     chat: new ChatLog(),
     combat: new CombatTracker().follow("Combat", "Combatant", "Token", "Actor", "ActiveEffect"),
+    scenes: new Directory("Scene", game.scenes),
     actors: new Directory("Actor", game.actors),
     items: new Directory("Item", game.items),
     journal: new Directory("JournalEntry", game.journal),

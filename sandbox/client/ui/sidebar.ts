@@ -4,6 +4,7 @@ import { game } from "../game/game.ts";
 const GLYPHS = {
   chat: "comments",
   combat: "shield-halved",
+  scenes: "map",
   actors: "users",
   items: "suitcase",
   journal: "book-open",
