@@ -9,6 +9,8 @@ const SWITCHES = {
   confirmDeath: true,
   hideNpcs: false,
   wear: true,
+  countAmmunition: true,
+  surpriseLowersPassive: true,
   vermelha: true,
   keepBetterDefence: false,
   sizeOnRolledDefence: false,

@@ -42,7 +42,8 @@ function shownNameOf(item: UltenorItem): string {
   return item.is("condition") ? describeCondition(item.system.fact, now, translate).title : nameOf(item.label);
 }
 
-/** A weapon finds its skill by slug, so a skill that a user makes needs one too, which its copies keep. */
+/** A weapon finds its skill and its ammunition by slug, so one that a user makes needs one too, which its copies keep. */
 function giveSlug(item: UltenorItem): void {
-  if (item.is("skill") && !item.system.slug) item.updateSource({ system: { slug: foundry.utils.randomID() } });
+  if ((item.is("skill") || item.is("gear")) && !item.system.slug)
+    item.updateSource({ system: { slug: foundry.utils.randomID() } });
 }

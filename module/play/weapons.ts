@@ -8,6 +8,7 @@ import type { Rank } from "../rules/terms.ts";
 import { lodgedIndex } from "../rules/wounds/inflict.ts";
 import { rolledRank } from "../settings.ts";
 import { type Moment, now } from "./moment.ts";
+import { whyEmpty } from "./supplies.ts";
 
 export type Weapon = Item.OfType<"weapon">;
 
@@ -56,6 +57,8 @@ export function whyUnusable(weapon: Weapon, moment: Moment = now(weapon.actor)):
     const lost = handsFor(weapon, actor.system.primaryHand).find((side) => !can.hold[side]);
     if (lost) return refusal(`noHand.${lost}`);
   }
+  const empty = whyEmpty(weapon);
+  if (empty) return empty;
   if (!system.skill || actor.skill(system.skill)) return null;
   const known = game.i18n.has(`ULTENOR.Name.${system.skill}`);
   const skill = { name: system.skill, slug: system.skill };

@@ -7,6 +7,7 @@ combate-armado-corte: { icon: sword-slice, attribute: agilidade }
 combate-armado-perfuracao: { icon: piercing-sword, attribute: agilidade }
 combate-armado-concussao: { icon: hammer-drop, attribute: agilidade }
 combate-de-alcance-arco: { icon: bow-arrow, attribute: agilidade }
+combate-de-alcance-arremesso: { icon: throwing-ball, attribute: agilidade }
 acrobacia: { icon: acrobatic, attribute: agilidade }
 observar: { icon: semi-closed-eye, attribute: percepcao }
 primeiros-socorros: { icon: bandage-roll, attribute: intelecto }

@@ -61,3 +61,51 @@ maca:
   damage: 6
   type: bludgeoning
   skill: combate-armado-concussao
+
+arco:
+  icon: pocket-bow
+  damage: 4
+  indirectDamage: 2
+  type: piercing
+  hands: 2
+  size: large
+  range: 60
+  ammunition: flechas
+  skill: combate-de-alcance-arco
+
+besta:
+  icon: crossbow
+  damage: 5
+  type: piercing
+  potencia: 2
+  hands: 2
+  range: 45
+  ammunition: virotes
+  skill: combate-de-alcance-arco
+
+azagaia:
+  icon: thrown-spear
+  damage: 4
+  type: piercing
+  range: 20
+  thrown: true
+  quantity: 3
+  skill: combate-de-alcance-arremesso
+
+frasco-de-fogo:
+  icon: fire-bottle
+  damage: 3
+  type: fire
+  size: small
+  range: 20
+  thrown: true
+  quantity: 2
+  area: { template: small, difficulty: muitoFacil }
+  skill: combate-de-alcance-arremesso
+
+sopro-de-fogo:
+  icon: fire-breath
+  damage: 3
+  type: fire
+  hands: 0
+  area: { template: gota }

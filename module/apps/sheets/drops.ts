@@ -1,5 +1,5 @@
 import { Refusal } from "../../refusal.ts";
-import { knownSkills } from "./known-skills.ts";
+import { knownItems } from "./known-items.ts";
 import { lastPlace, moveTo } from "./sorting.ts";
 
 function copyOf(item: Item.Implementation, actor: Actor.Implementation, system: object): Item.CreateData {
@@ -11,7 +11,7 @@ function copyOf(item: Item.Implementation, actor: Actor.Implementation, system: 
 async function missingSkill(actor: Actor.Implementation, item: Item.Implementation): Promise<Item.CreateData[]> {
   if (!item.is("weapon") || !item.system.skill || actor.skill(item.system.skill)) return [];
   const { skill: slug } = item.system;
-  const skill = (await knownSkills(null)).get(slug) ?? item.actor?.skill(slug);
+  const skill = (await knownItems("skill", null)).get(slug) ?? item.actor?.skill(slug);
   return skill ? [copyOf(skill, actor, { rank: 0 })] : [];
 }
 

@@ -1,5 +1,5 @@
 import { ATTRIBUTES, LOCATIONS, SECONDARIES, SIDES, SIZES } from "../../rules/terms.ts";
-import { centimetres, choice, each, flag, html, text, whole, wholeOrNull } from "../fields.ts";
+import { centimetres, centimetresOrNull, choice, each, flag, html, text, whole, wholeOrNull } from "../fields.ts";
 import { identitySchema } from "../identity.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -28,6 +28,8 @@ export const actorSchema = (defence: DefencePolicy) => ({
     brigandinas: whole(0, 0, 999_999_999),
   }),
   size: choice(SIZES, "medio"),
+  /** Of its base. Null follows its size. */
+  diameter: centimetresOrNull(),
   taxa: centimetres(15),
   vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360) }),
   primaryHand: choice(SIDES, "right"),

@@ -1,5 +1,7 @@
+import { DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
+import { TEMPLATE_KINDS } from "../../rules/table/template-kinds.ts";
 import { DAMAGE_TYPES } from "../../rules/terms.ts";
-import { centimetres, choice, flag, text, whole } from "../fields.ts";
+import { centimetres, choice, flag, text, whole, wholeOrNull } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 
 export const WEAPON_SIZES = ["small", "medium", "large"] as const;
@@ -20,6 +22,21 @@ const schema = () => ({
   size: choice(WEAPON_SIZES, "medium"),
   /** 0 for a melee weapon. */
   range: centimetres(0),
+  /** Its damage in indirect fire; null if it can't be fired that way. */
+  indirectDamage: wholeOrNull(),
+  /** The slug of the gear that it shoots; blank if it needs none. */
+  ammunition: text(),
+  /** Whether it is its own ammunition. */
+  thrown: flag(),
+  quantity: whole(1),
+  /** With a template it strikes everything under that, and not one target. */
+  area: new foundry.data.fields.SchemaField({
+    template: choice(["none", ...TEMPLATE_KINDS], "none"),
+    reach: whole(1, 1, 3),
+    /** Whether a marker is centred on its user. Otherwise it is thrown, at this difficulty, and may scatter. */
+    centred: flag(),
+    difficulty: choice(DIFFICULTY_NAMES, "muitoFacil"),
+  }),
   /** The slug of its skill; blank attacks with Agilidade and no rank. */
   skill: text(),
   equipped: flag(),

@@ -9,6 +9,7 @@ export const BASE_TARGET = 6;
 /** The named difficulties (NDs). Their numbers are house defaults, and `acima` is the house step above the last. */
 export const DIFFICULTIES = { muitoFacil: 2, facil: 3, moderado: 5, dificil: 7, muitoDificil: 9, acima: 11 };
 export type Difficulty = keyof typeof DIFFICULTIES;
+export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
 
 /** One side of a roll: its rank, and what it adds up to before the dice. Bonuses are positive. */
 export interface Roller {

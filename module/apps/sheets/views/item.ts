@@ -1,22 +1,43 @@
 import { t, translate } from "../../../i18n.ts";
+import { isGabarito, REACHES, TEMPLATES } from "../../../rules/table/template-kinds.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
-import { knownSkills } from "../known-skills.ts";
+import { knownItems } from "../known-items.ts";
 import { fieldsOf, identityView, joined, paletteView, proseView, stockDescription } from "./common.ts";
 import type { FieldViewer, Viewing } from "./common.ts";
 import { conditionView, woundView } from "./facts.ts";
 
 const group = (name: string, ...fields: ReturnType<FieldViewer>[]) => ({ title: t(`Sheet.group.${name}`), fields });
 
-async function skillChoices({ actor, system: { skill: slug } }: Item.OfType<"weapon">): Promise<Map<string, string>> {
-  const names = new Map([...(await knownSkills(actor))].map(([known, { name }]) => [known, name]));
-  if (slug && !names.has(slug)) names.set(slug, t("Sheet.unknownSkill", { slug }));
+/** What a weapon's skill or ammunition can be. One that exists nowhere is kept, and shown as such. */
+async function slugChoices({ actor }: Item.OfType<"weapon">, type: "skill" | "gear", slug: string) {
+  const [none, unknown] = type === "skill" ? ["noSkill", "unknownSkill"] : ["noAmmunition", "unknownAmmunition"];
+  const names = new Map([...(await knownItems(type, actor))].map(([known, { name }]) => [known, name]));
+  if (slug && !names.has(slug)) names.set(slug, t(`Sheet.${unknown}`, { slug }));
   const choices = [...names].sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang));
-  return new Map([["", t("Sheet.noSkill")], ...choices]);
+  return new Map([["", t(`Sheet.${none}`)], ...choices]);
+}
+
+async function shootingFields(weapon: Item.OfType<"weapon">, field: FieldViewer) {
+  const { range, thrown, ammunition } = weapon.system;
+  if (range === 0 && !thrown && !ammunition) return [field("range")];
+  const supply = thrown
+    ? field("quantity")
+    : field("ammunition", { choices: await slugChoices(weapon, "gear", ammunition) });
+  return [field("range"), field("indirectDamage", { placeholder: "—" }), supply, field("thrown")];
+}
+
+function areaFields({ system: { area } }: Item.OfType<"weapon">, field: FieldViewer) {
+  const template = field("area.template", { choices: "Template" });
+  if (area.template === "none") return [template];
+  if (TEMPLATES[area.template].reaches)
+    return [template, field("area.reach", { choices: new Map(REACHES.map((reach) => [`${reach}`, `${reach}`])) })];
+  if (isGabarito(area.template)) return [template];
+  return [template, ...(area.centred ? [] : [field("area.difficulty", { choices: "Reason" })]), field("area.centred")];
 }
 
 async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
   const hands = new Map(["1", "2", "0"].map((count) => [count, t(`Hands.${count}`)]));
-  const skill = field("skill", { choices: await skillChoices(weapon) });
+  const skill = field("skill", { choices: await slugChoices(weapon, "skill", weapon.system.skill) });
   return [
     group(
       "blow",
@@ -30,8 +51,10 @@ async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
       "handling",
       field("hands", { choices: hands }),
       field("size", { choices: "WeaponSize" }),
-      ...["range", "durability.value", "durability.max"].map((path) => field(path)),
+      ...["durability.value", "durability.max"].map((path) => field(path)),
     ),
+    group("shooting", ...(await shootingFields(weapon, field))),
+    group("area", ...areaFields(weapon, field)),
   ];
 }
 

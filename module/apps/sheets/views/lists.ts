@@ -1,6 +1,7 @@
 /** The rows of an actor's items, for the `list` partial. */
 import { handsFor } from "../../../documents/snapshot.ts";
 import { figure, signed, t } from "../../../i18n.ts";
+import { shotsLeft } from "../../../play/supplies.ts";
 import { armsOf, lodgedIn, whyUnusable } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
 import { testRating } from "../../../rules/model/figures.ts";
@@ -49,7 +50,8 @@ function blowOf(actor: Actor.Implementation, weapon: Weapon | null) {
 }
 
 function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing) {
-  const { skill, potencia, range, magical, durability } = weapon.system;
+  const { skill, potencia, range, magical, durability, area } = weapon.system;
+  const shots = shotsLeft(weapon);
   return {
     ...rowOf(weapon, viewing, "attack"),
     ...blowOf(actor, weapon),
@@ -57,6 +59,8 @@ function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing
       actor.skill(skill)?.name,
       potencia > 0 && `${t("Item.FIELDS.potencia.label")} ${figure(potencia)}`,
       range > 0 && `${figure(range)} cm`,
+      area.template !== "none" && t(`Template.${area.template}`),
+      shots !== null && t("Sheet.shotsLeft", { shots }),
       magical && t("Sheet.magical"),
     ),
     durability: `${durability.value}/${durability.max}`,
