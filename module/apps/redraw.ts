@@ -44,11 +44,15 @@ export function keepScreenCurrent(): void {
   const everyCard = foundry.utils.debounce(() => {
     redrawCards();
   }, 50);
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "userConnected"] as const) {
+  for (const hook of ["createToken", "deleteActor", "deleteToken", "deleteScene", "userConnected"] as const) {
     Hooks.on(hook, () => {
       everyCard();
     });
   }
+  Hooks.on("updateActor", (_actor, changes) => {
+    // The key may carry v13's prefix for replacing a value whole.
+    if (Object.keys(changes).some((key) => key.endsWith("ownership"))) everyCard();
+  });
   for (const hook of ["updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ combatants }: Combat.Implementation) => {
       redrawActors(combatants.map(({ actor }) => actor));
@@ -58,6 +62,8 @@ export function keepScreenCurrent(): void {
     Hooks.on(hook, (message: ChatMessage.Implementation) => {
       const answered = isAnswer(message) ? message.system.card : isCard(message) && message.system.intent.request;
       if (typeof answered === "string") redrawCards([answered]);
+      // A card that waits has already taken its action.
+      if (isCard(message) && message.system.round) redrawActors([findActor(message.system.actor?.uuid)]);
     });
   }
 }

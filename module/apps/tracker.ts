@@ -2,6 +2,7 @@
 import { t, translate } from "../i18n.ts";
 import { actionsUsed, roundOf } from "../play/moment.ts";
 import { describeSpan } from "../rules/wounds/phrases.ts";
+import { isSecret, shownName } from "../secrets.ts";
 
 function span(className: string, text: string): HTMLElement {
   return Object.assign(document.createElement("span"), { className, textContent: text });
@@ -25,7 +26,11 @@ export function addToTracker(): void {
     for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
       const actor = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
       row.querySelector(".ultenor-combatant")?.remove();
-      if (actor?.isUltenor) row.querySelector(".token-name")?.append(summaryOf(actor));
+      if (!actor?.isUltenor) continue;
+      row.querySelector(".token-name")?.append(summaryOf(actor));
+      if (!isSecret(actor.party)) continue;
+      row.querySelector(".token-name .name")?.replaceChildren(shownName(actor.party));
+      row.querySelector(".token-image")?.setAttribute("alt", "");
     }
   });
 }

@@ -2,6 +2,8 @@ import { nextActionPenalty } from "../rules/fight/actions.ts";
 import type { Part } from "../rules/parts.ts";
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
+import { cardMessages } from "./cards/card.ts";
+import { isOpen } from "./cards/standing.ts";
 import { entries, lastSeq } from "./commit/ledger.ts";
 
 /** The world as someone saw it. The GM checks a card against the moment at which it was declared. */
@@ -13,6 +15,8 @@ export interface Moment {
   round: string;
   /** The cards whose facts did not exist yet. */
   unseen: ReadonlySet<string>;
+  /** Whoever acts, and how many of their cards of this round still waited on a defence or a GM. Each took an action. */
+  waiting: { uuid: string | undefined; count: number };
 }
 
 /** The round of the started combat that this actor fights in, or "". */
@@ -23,20 +27,22 @@ export function roundOf(actor: Actor.Implementation | null): string {
   return actor && combat ? `${combat.id}/${combat.round}` : "";
 }
 
-export const now = (actor: Actor.Implementation | null): Moment => ({
-  at: game.time.worldTime,
-  seen: lastSeq(),
-  round: roundOf(actor),
-  unseen: new Set(),
-});
+export function now(actor: Actor.Implementation | null): Moment {
+  const round = roundOf(actor);
+  const uuid = actor?.uuid;
+  const own = round ? cardMessages().filter(({ system }) => system.round === round && system.actor?.uuid === uuid) : [];
+  const waiting = { uuid, count: own.filter(isOpen).length };
+  return { at: game.time.worldTime, seen: lastSeq(), round, unseen: new Set(), waiting };
+}
 
 /** Actions aren't stored on anyone: they are counted from the ledger, so they come back with an undo or a new round. */
-export function actionsUsed(actor: Actor.Implementation, { round, seen }: Moment = now(actor)): number {
+export function actionsUsed(actor: Actor.Implementation, { round, seen, waiting }: Moment = now(actor)): number {
   if (!round) return 0;
-  return entries()
+  const applied = entries()
     .filter((entry) => entry.round === round && entry.state === "applied" && entry.seq <= seen)
     .flatMap((entry) => entry.actions)
     .filter((uuid) => uuid === actor.uuid).length;
+  return applied + (waiting.uuid === actor.uuid ? waiting.count : 0);
 }
 
 export const hasActionLeft = (actor: Actor.Implementation, moment: Moment): boolean =>

@@ -40,8 +40,11 @@ function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardVie
   return { steps, blocks: harm.level === "none" ? [harmless] : wounds.map(woundBlock) };
 }
 
-const gripSteps = (grip: TestResult | null): Step[] =>
-  grip ? [rollStep("grip", t("Card.grip", { needed: grip.needed?.total ?? "" }), grip.roll, verdictOf(grip))] : [];
+function gripSteps({ actor }: AttackCard, grip: TestResult | null): Step[] {
+  if (!grip) return [];
+  const needed = grip.needed && !isSecret(actor) ? `${figure(grip.needed.total)}+` : SECRET;
+  return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];
+}
 
 const defenceName = ({ input: { defenceSkill } }: AttackCard): string =>
   nameOf({ name: defenceSkill, slug: defenceSkill });
@@ -55,7 +58,11 @@ function waitingView(card: AttackCard): CardView {
     const opened = step.value;
     const defence = opened.defence ? [rollStep("defence", defenceName(card), opened.defence)] : [];
     return {
-      steps: [...gripSteps(opened.grip), ...defence, neededStep(neededToHit(toHit, opened.defence?.total), secret)],
+      steps: [
+        ...gripSteps(card, opened.grip),
+        ...defence,
+        neededStep(neededToHit(toHit, opened.defence?.total), secret),
+      ],
     };
   }
   const { passive, defended } = hitChances(toHit);
@@ -74,10 +81,10 @@ export function attackView(card: AttackCard): CardView {
   const title = weapon ? nameOf(weapon) : t("Card.unarmed");
   if (!card.step.done) return { title, ...waitingView(card) };
   const { grip, attack, harm } = card.step.value;
-  if (!attack) return { title, steps: gripSteps(grip), blocks: [{ title: t("Card.gripLost"), lines: [] }] };
+  if (!attack) return { title, steps: gripSteps(card, grip), blocks: [{ title: t("Card.gripLost"), lines: [] }] };
   const landed = harm && harmView(card, card.input.impact, harm);
   const steps = [
-    ...gripSteps(grip),
+    ...gripSteps(card, grip),
     ...(attack.defence ? [rollStep("defence", defenceName(card), attack.defence)] : []),
     neededStep(attack.needed, hidesFigures(card)),
     rollStep("attack", t("Card.roll"), attack.roll, {

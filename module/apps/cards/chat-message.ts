@@ -1,14 +1,26 @@
+import { figure, t } from "../../i18n.ts";
 import { isCard } from "../../play/cards/card.ts";
-import { shownName } from "../../secrets.ts";
-import { cardElement } from "./render.ts";
+import { isSecret, shownName } from "../../secrets.ts";
+import { cardElement, nameSender } from "./render.ts";
+
+/** Foundry's own messages name their speaker too, and an initiative roll's formula gives away Reflexos. */
+function keepSecrets(element: HTMLElement, message: ChatMessage.Implementation): void {
+  const speaker = ChatMessage.implementation.getSpeakerActor(message.speaker);
+  if (!speaker?.isUltenor || !isSecret(speaker.party)) return;
+  element.querySelector(".message-sender")?.replaceChildren(shownName(speaker.party));
+  const total = message.rolls[0]?.total;
+  if (total === undefined || !foundry.utils.getProperty(message.flags, "core.initiativeRoll")) return;
+  element.querySelector(".flavor-text")?.remove();
+  element.querySelector(".message-content")?.replaceChildren(t("Card.initiative", { total: figure(total) }));
+}
 
 async function fill(element: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
-  if (!isCard(message)) return;
-  const { actor } = message.system;
-  const sender = element.querySelector(".message-sender");
-  if (sender) sender.textContent = actor ? shownName(actor) : (message.author?.name ?? "");
-  // For a roll that this user may not see, Foundry's own stub stays.
-  if (message.isContentVisible) element.querySelector(".message-content")?.replaceChildren(await cardElement(message));
+  // For a roll that this user may not see, Foundry's own stub stays, which names the author and not the speaker.
+  if (!message.isContentVisible) return;
+  if (isCard(message)) {
+    nameSender(element, message);
+    element.querySelector(".message-content")?.replaceChildren(await cardElement(message));
+  } else keepSecrets(element, message);
 }
 
 export class UltenorChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {

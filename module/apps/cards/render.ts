@@ -8,6 +8,7 @@ import { showTooltipsOnFocus } from "../explain.ts";
 import { BUTTONS } from "./buttons.ts";
 import { footerOf } from "./footer.ts";
 import { mayRead } from "./reader.ts";
+import { tollText } from "./toll.ts";
 import { viewOf } from "./views.ts";
 
 function contextOf(message: CardMessage): Record<string, unknown> {
@@ -19,7 +20,7 @@ function contextOf(message: CardMessage): Record<string, unknown> {
     const [actor, target] = [card.actor, card.target].map((party) => party && shownName(party));
     const kind = t(`Card.kind.${card.procedure.kind}`);
     const parties = card.actor?.uuid === card.target?.uuid ? { actor } : { actor, target };
-    return { ...view, ...parties, title: view.title ?? kind, footer: footerOf(card, view) };
+    return { ...view, ...parties, title: view.title ?? kind, toll: tollText(card), footer: footerOf(card, view) };
   } catch (error) {
     // Anyone can post a message, and one malformed card must not take the chat log down.
     console.warn(error);
@@ -30,17 +31,33 @@ function contextOf(message: CardMessage): Record<string, unknown> {
 /** Every drawn card. One message can be drawn more than once: in the log, a pop-out and a notification. */
 const drawn = new Set<WeakRef<HTMLElement>>();
 
+/** What each was last asked to show. */
+const showing = new WeakMap<HTMLElement, string>();
+
 async function draw(element: HTMLElement, message: CardMessage): Promise<void> {
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), contextOf(message));
+  const context = contextOf(message);
+  const json = JSON.stringify(context);
+  // Replacing a button between a press and its release would lose the click.
+  if (showing.get(element) === json) return;
+  showing.set(element, json);
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), context);
+  if (showing.get(element) !== json) return;
   const focused = element.matches(":focus-within");
   element.innerHTML = html;
   if (focused) element.focus({ preventScroll: true });
 }
 
+/** Foundry's header has the speaker's name as it was stored, which may be secret or in another language. */
+export function nameSender(frame: Element, { system: { actor }, author }: CardMessage): void {
+  frame.querySelector(".message-sender")?.replaceChildren(actor ? shownName(actor) : (author?.name ?? ""));
+}
+
 export async function cardElement(message: CardMessage): Promise<HTMLElement> {
   const element = Object.assign(document.createElement("div"), { className: "ultenor ultenor-card", tabIndex: -1 });
   element.dataset.card = message.id ?? "";
-  element.addEventListener("click", ({ target }) => {
+  element.addEventListener("click", ({ target, detail }) => {
+    // The second half of a double click would land on whichever button has taken the first one's place.
+    if (detail > 1) return;
     const button = (target as Element).closest<HTMLButtonElement>("button[data-card-action]");
     const card = button && readCard(message);
     if (card) void orWarn(() => BUTTONS[button.dataset.cardAction ?? ""]?.(card, button.value));
@@ -58,6 +75,10 @@ export function redrawCards(ids?: readonly string[]): void {
     const id = element?.dataset.card ?? "";
     const message = game.messages.get(id);
     if (!element || !isCard(message)) drawn.delete(reference);
-    else if (!ids || ids.includes(id)) void draw(element, message);
+    else if (!ids || ids.includes(id)) {
+      void draw(element, message);
+      const frame = element.closest("[data-message-id]");
+      if (frame) nameSender(frame, message);
+    }
   }
 }

@@ -19,6 +19,8 @@ const schema = () => ({
   at: amount(),
   seen: amount(),
   round: text(),
+  /** How many of the actor's cards of that round were still waiting. */
+  waiting: amount(),
   /** What was asked for: with what, and with which modifiers. */
   intent: json(),
   /** The numbers that the rule runs on. */

@@ -4,7 +4,7 @@ import { showDice } from "../../rolls/dice-so-nice.ts";
 import { drive } from "../../rolls/driver.ts";
 import type { Request } from "../../rules/dice/request.ts";
 import { requireUndoable } from "../commit/undo.ts";
-import { type Card, mayAnswer } from "./card.ts";
+import { type Card, mayAnswer, readCard } from "./card.ts";
 import { standingOf } from "./standing.ts";
 
 const busy = new Set<string>();
@@ -28,8 +28,8 @@ const throwsForAuthor = ({ message: { author } }: Card): boolean =>
   author?.active ? author.isSelf : game.user.isActiveGM;
 
 /** Carries on a card that waits, with `choice` as the answer to the question that it asks, if it asks one. */
-export function carryOn(card: Card, choice?: number): Promise<void> {
-  return once(card.id, async () => {
+export async function carryOn(card: Card, choice?: number): Promise<void> {
+  await once(card.id, async () => {
     if (card.step.done || !["declared", "defended"].includes(standingOf(card))) return;
     const waiting = card.step.request;
     // The button was drawn before someone else answered.
@@ -45,6 +45,9 @@ export function carryOn(card: Card, choice?: number): Promise<void> {
     showDice(thrown, card.message);
     await send({ card: card.id, action: "roll", after: card.last, tape: tape.slice(card.tape.length) });
   });
+  // Someone else's answer may have come first, and called for this user's dice while this client was busy.
+  const later = readCard(card.message);
+  if (later && later.last !== card.last) await carryOnIfMine(later);
 }
 
 /** Once the target has answered, the attacker's dice need no click. */
@@ -54,7 +57,7 @@ export async function carryOnIfMine(card: Card): Promise<void> {
 
 /** Any GM may give a verdict on a card; the active one carries it out. */
 export function giveVerdict(card: Card, action: Verdict): Promise<void> {
-  return once(card.id, async () => {
+  return once(`${card.id} verdict`, async () => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
     if (action === "undo") requireUndoable(card.id);
     await send({ card: card.id, action });

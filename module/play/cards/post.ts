@@ -16,8 +16,12 @@ export function requireAuthority(user: User.Implementation | null, procedure: Pr
 }
 
 /** What befalls a hidden token is for the GMs alone. */
-const audienceFor = (target: Actor.Implementation | null): Audience =>
-  target?.token?.hidden ? { whisper: gmIds(), blind: false } : currentAudience();
+function audienceFor(target: Actor.Implementation | null): Audience {
+  const chosen = currentAudience();
+  const tokens = target?.token ? [target.token] : (target?.getActiveTokens(true, true) ?? []);
+  const hidden = !target?.hasPlayerOwner && tokens.length > 0 && tokens.every((token) => token.hidden);
+  return hidden ? { ...chosen, whisper: gmIds() } : chosen;
+}
 
 interface PostOptions {
   /** The card's id, for an event that must happen once. */
@@ -57,6 +61,7 @@ export async function post<Intent extends object, Input extends object, Outcome>
       at,
       seen,
       round,
+      waiting: moment.waiting.count,
       intent,
       input,
       tape,

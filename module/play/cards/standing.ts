@@ -1,6 +1,7 @@
 import { setting } from "../../settings.ts";
 import { entryFor, type Entry, isForgotten } from "../commit/ledger.ts";
-import type { Card } from "./card.ts";
+import type { Card, CardMessage } from "./card.ts";
+import { procedureFor } from "./procedure.ts";
 
 export type Standing =
   | Entry["state"]
@@ -15,10 +16,15 @@ export type Standing =
   /** Older than the ledger. */
   | "archived";
 
+/** Whether a card has yet to change the world, or be turned away. */
+export const isOpen = ({ id, system }: CardMessage): boolean =>
+  !entryFor(id ?? "") && !isForgotten(system.seen) && procedureFor(system.kind)?.plan !== undefined;
+
 /** Where a card stands. Nothing stores this: it follows from the tape and the ledger. */
 export function standingOf({ id, message, procedure, step }: Card): Standing {
   const entry = entryFor(id);
-  if (entry) return entry.state;
+  // What is half made is still waiting on a GM's client.
+  if (entry) return entry.pending ? "rolled" : entry.state;
   if (step.done && !procedure.plan) return "told";
   if (isForgotten(message.system.seen)) return "archived";
   if (!step.done) return step.request.by === "target" ? "declared" : "defended";

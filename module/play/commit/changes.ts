@@ -89,13 +89,17 @@ export const inBrief = (change: Change): Change =>
 export const isRepeatable = (change: Change): boolean =>
   change.op === "create" || (change.op === "set" && change.fixed === true);
 
-/** Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered. */
+/**
+ * Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered, or it
+ * stamped a fact with a time that the earlier had brought, and which would lie in the future without it.
+ */
 export function buildsOn(later: readonly Change[], earlier: readonly Change[]): boolean {
   const items = (change: Change): string[] => {
     if (change.op === "time") return [];
     if (change.op !== "set") return change.items.map(({ _id }) => `${change.uuid}.Item.${_id}`);
     return change.fields.every((field) => field.relative) ? [] : [change.uuid];
   };
+  if (earlier.some(({ op }) => op === "time") && later.flatMap(items).length > 0) return true;
   const touched = new Set(earlier.flatMap(items));
   return later.flatMap(items).some((uuid) => touched.has(uuid));
 }

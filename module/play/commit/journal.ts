@@ -1,11 +1,13 @@
 import { type Change, inBrief, isRepeatable, makeChange } from "./changes.ts";
-import { entries, type Entry, record } from "./ledger.ts";
+import { type Entry, record } from "./ledger.ts";
 import { mirrorStatusesOf } from "./statuses.ts";
+import { tollOf } from "./toll.ts";
 
 async function finish({ pending: _done, ...entry }: Entry, changes: readonly Change[]): Promise<void> {
   for (const change of changes) await makeChange(change);
   await mirrorStatusesOf(entry.actor, entry.target);
-  await record({ ...entry, changes: entry.changes.map(inBrief) });
+  const toll = entry.state === "applied" ? tollOf(entry.card, entry.target) : undefined;
+  await record({ ...entry, changes: entry.changes.map(inBrief), toll });
 }
 
 /**
@@ -19,7 +21,7 @@ export async function transact(entry: Entry, changes: Change[]): Promise<void> {
   await finish(entry, changes);
 }
 
-/** Finishes whatever a GM's client left half done. */
-export async function recover(): Promise<void> {
-  for (const entry of entries()) if (entry.pending) await finish(entry, entry.pending);
+/** Finishes an entry if a GM's client left it half done. */
+export async function recover(entry: Entry | undefined): Promise<void> {
+  if (entry?.pending) await finish(entry, entry.pending);
 }

@@ -6,6 +6,7 @@ import type { Cause } from "../../refusal.ts";
 import type { Party } from "../../secrets.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import type { Change } from "./changes.ts";
+import type { Toll } from "./toll.ts";
 
 const PAGES = 21;
 const PAGE_LENGTH = 25;
@@ -23,6 +24,7 @@ export interface Entry {
   round: string;
   actions: string[];
   changes: Change[];
+  toll?: Toll;
   /** Changes that are being made. If they are still here when a GM connects, they are made again. */
   pending?: Change[];
 }
@@ -47,6 +49,8 @@ function read(): NonNullable<typeof index> {
   return (index = { all, byCard: new Map(all.map((entry) => [entry.card, entry])) });
 }
 
+const phaseOf = (entry: Entry | undefined): string => `${entry?.state} ${!!entry?.pending}`;
+
 /** `onChange` runs on every client, with the entries that are new or in a new state. */
 export function registerLedger(onChange: (changed: Entry[]) => void): void {
   for (let page = 0; page < PAGES; page++) {
@@ -56,9 +60,9 @@ export function registerLedger(onChange: (changed: Entry[]) => void): void {
       type: Object as never,
       default: { entries: [] },
       onChange: () => {
-        const before = index?.byCard;
+        const before = new Map(index?.all.map((entry) => [entry.seq, entry]));
         index = null;
-        onChange(readPage(page).filter((entry) => before?.get(entry.card)?.state !== entry.state));
+        onChange(readPage(page).filter((entry) => phaseOf(before.get(entry.seq)) !== phaseOf(entry)));
       },
     });
   }

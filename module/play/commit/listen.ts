@@ -10,9 +10,9 @@ import {
   isCard,
   readCard,
 } from "../cards/card.ts";
-import { procedureFor } from "../cards/procedure.ts";
+import { isOpen } from "../cards/standing.ts";
 import { recover } from "./journal.ts";
-import { entryFor, isForgotten } from "./ledger.ts";
+import { entries } from "./ledger.ts";
 import { enqueue } from "./queue.ts";
 import { deleteMessages, settle } from "./settle.ts";
 import { mirrorStatuses } from "./statuses.ts";
@@ -29,12 +29,11 @@ export function cardBehind(message: ChatMessage.Implementation): CardMessage | n
   return isCard(card) ? card : null;
 }
 
-const isOpen = ({ id, system }: CardMessage): boolean =>
-  !entryFor(id ?? "") && !isForgotten(system.seen) && procedureFor(system.kind)?.plan !== undefined;
-
 /** Goes over everything that waits: on connecting, and whenever who is connected or a setting changes. */
 export function catchUp(): void {
-  void enqueue(recover);
+  void enqueue(async () => {
+    for (const entry of entries()) await recover(entry);
+  });
   const answers = answerMessages();
   const waiting = new Set([...cardMessages().filter(isOpen), ...answers.map(cardBehind)]);
   for (const message of waiting) if (message) attendTo(message);

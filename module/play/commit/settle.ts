@@ -2,8 +2,8 @@
 import type { Verdict } from "../../data/message/answer.ts";
 import { type Cause, orWarn, Refusal } from "../../refusal.ts";
 import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } from "../cards/card.ts";
-import { standingOf } from "../cards/standing.ts";
-import { transact } from "./journal.ts";
+import { isOpen, standingOf } from "../cards/standing.ts";
+import { recover, transact } from "./journal.ts";
 import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
 import { undo } from "./undo.ts";
 import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
@@ -25,6 +25,12 @@ async function unlessRefused<T>(card: Card, check: () => T): Promise<T | null> {
   }
 }
 
+const isAuthorised = (card: Card): Promise<true | null> =>
+  unlessRefused(card, () => {
+    vetAuthor(card);
+    return true as const;
+  });
+
 /** Applies a finished card. A GM who overrules a refusal skips the checks. */
 async function commit(card: Card, overruled: boolean): Promise<void> {
   const { id, procedure, intent, input, step } = card;
@@ -44,13 +50,7 @@ async function decide(card: Card, verdict: Verdict | null): Promise<void> {
   else if (standing === "refused" && verdict === "overrule") await commit(card, true);
   else if (["declared", "defended", "unconfirmed", "rolled"].includes(standing)) {
     if (verdict === "dismiss") await record(newEntry(card, "dismissed"));
-    else if (
-      (await unlessRefused(card, () => {
-        vetAuthor(card);
-      })) === null
-    )
-      return;
-    else if (standing === "rolled" || verdict === "apply") await commit(card, false);
+    else if ((await isAuthorised(card)) && (standing === "rolled" || verdict === "apply")) await commit(card, false);
   }
 }
 
@@ -59,6 +59,7 @@ export async function settle(message: CardMessage): Promise<void> {
   const card = game.messages.has(message.id ?? "") ? readCard(message) : null;
   if (!card) return;
   const answers = answersTo(card.id);
+  await recover(entryFor(card.id));
   await decide(card, null);
   const verdicts = answers.filter((answer) => answer.system.action !== "roll");
   for (const { system, author } of verdicts) {
@@ -66,7 +67,7 @@ export async function settle(message: CardMessage): Promise<void> {
   }
 
   // A closed card takes its answers' dice into itself, and the answers go.
-  const closed = entryFor(card.id) !== undefined;
+  const closed = !isOpen(message) && card.procedure.plan !== undefined;
   if (closed && card.tape.length > message.system.tape.length) {
     await message.update({ system: { tape: [...card.tape], outcome: { ...briefOf(card) } } });
   }

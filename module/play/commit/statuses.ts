@@ -5,6 +5,7 @@ import { STATUSES } from "../../rules/wounds/facts.ts";
 import type { Party } from "../../secrets.ts";
 
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
+  if (!actor.isUltenor) return;
   const active = new Set(actor.model.state.conditions.map(({ status }) => status));
   const differing = STATUSES.filter((status) => active.has(status) !== actor.effects.has(statusEffectId(status)));
   // The actor may have been deleted while this waited in the queue.

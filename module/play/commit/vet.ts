@@ -3,13 +3,14 @@ import { Refusal } from "../../refusal.ts";
 import { briefOf, type Card, castOf, extended } from "../cards/card.ts";
 import { requireAuthority } from "../cards/post.ts";
 import type { Moment } from "../moment.ts";
-import { entries } from "./ledger.ts";
+import { entries, lastSeq } from "./ledger.ts";
 
 /** The world as the card's author saw it: without what has been applied since, this card included. */
-export function momentOf({ id, message }: Card): Moment {
-  const { at, seen, round } = message.system;
+export function momentOf({ id, actor, message }: Card): Moment {
+  const { at, seen, round, waiting } = message.system;
   const since = entries().filter((entry) => entry.seq > seen);
-  return { at, seen, round, unseen: new Set([id, ...since.map((entry) => entry.card)]) };
+  const unseen = new Set([id, ...since.map((entry) => entry.card)]);
+  return { at, seen, round, unseen, waiting: { uuid: actor?.uuid, count: Math.max(0, waiting) } };
 }
 
 /** Names are left out, since they may change while a card waits. */
@@ -24,7 +25,9 @@ export function vetAuthor(card: Card): void {
 
 /** Refuses a finished card whose result doesn't follow from its dice, or whose figures aren't those of the sheets. */
 export function vetFigures(card: Card): void {
-  const { tape, outcome } = card.message.system;
+  const { tape, outcome, at, seen } = card.message.system;
+  // In a future of its author's choosing, any stun would be over.
+  if (at > game.time.worldTime || seen > lastSeq()) throw new Refusal("stale");
   if (tape.length === card.tape.length && figures(outcome) !== figures(briefOf(card))) throw new Refusal("forged");
   const input = card.procedure.prepare(castOf(card), card.intent, momentOf(card));
   if (figures(input) !== figures(card.input)) throw new Refusal("stale");

@@ -3,7 +3,7 @@ import { LEVELS } from "../../../module/rules/terms.ts";
 import { targetToken } from "./canvas.ts";
 import { scriptDice } from "./dice.ts";
 import { expect } from "./test.ts";
-import { closeWindow, openTab } from "./ui.ts";
+import { openTab } from "./ui.ts";
 
 // These select by structure and by slug, so they work in either language.
 
@@ -80,8 +80,7 @@ export async function strike(page: Page, { by, weapon, target, index, dice, dial
   const which = weapon === null ? ":not([data-item-id])" : `[data-item-id${itemId ? `="${itemId}"` : ""}]`;
   const name = rows.and(page.locator(which)).first().locator(".ultenor-row-name");
   await name.click({ modifiers: dialog ? ["Shift"] : [] });
-  if (dialog) await sheet.locator('.window-header [data-action="close"]').press("Enter");
-  else await closeWindow(sheet);
+  await sheet.locator('.window-header [data-action="close"]').press("Enter");
   await expect(sheet).toHaveCount(0);
 }
 
