@@ -21,6 +21,8 @@ export interface Step {
   id: string;
   label: string;
   dice?: DieView[];
+  /** The scatter die's face, the heading that its arrow is turned to, and the face in words. */
+  scatter?: { face: "hit" | "arrow"; heading: number; label: string };
   value: string;
   verdict?: { text: string; good: boolean };
   why?: Row[];
