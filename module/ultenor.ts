@@ -14,6 +14,7 @@ import { registerLedger } from "./play/commit/ledger.ts";
 import { catchUp, listenForCards } from "./play/commit/listen.ts";
 import { openQueue } from "./play/commit/queue.ts";
 import { registerCoreProcedures } from "./play/procedures/register.ts";
+import { registerTable } from "./play/table/register.ts";
 import { colourRankedDice } from "./rolls/dice-so-nice.ts";
 import { registerDice } from "./rolls/palette-die.ts";
 import { registerSettings } from "./settings.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
     redrawEverything();
     catchUp();
   });
+  registerTable(redrawEverything);
   registerLedger(redrawEntries);
   registerMigrations();
   registerDataModels();
