@@ -3,13 +3,14 @@ import { distance, EPSILON, RADIANS, relative } from "./plane.ts";
 import type { Base, Point } from "./types.ts";
 import type { Walls } from "./walls.ts";
 
-/** The places, two or none, where the mover touches both bases. */
+/** The places where the mover touches both bases. */
 function nooks(mover: Base, a: Base, b: Base): Point[] {
   const apart = distance(a, b);
   const toA = touchingDistance(mover, a);
   const toB = touchingDistance(mover, b);
-  if (apart > toA + toB || apart <= Math.abs(toA - toB) + EPSILON) return [];
-  const spread = Math.acos(Math.min(1, (toA * toA + apart * apart - toB * toB) / (2 * toA * apart))) / RADIANS;
+  if (apart > toA + toB + EPSILON || apart <= Math.abs(toA - toB) + EPSILON) return [];
+  if (apart >= toA + toB - EPSILON) return [along(a, heading(a, b), toA)];
+  const spread = Math.acos((toA * toA + apart * apart - toB * toB) / (2 * toA * apart)) / RADIANS;
   return [spread, -spread].map((angle) => along(a, heading(a, b) + angle, toA));
 }
 
@@ -50,7 +51,7 @@ export function settle(
   // The nearest free spot touches one base or two. The search widens, so that only the crowd at hand is paired up.
   const start = { x: mover.x, y: mover.y };
   const back = heading(destination, start, (mover.facing ?? 0) + 180);
-  for (let radius = Math.max(1, mover.diameter); ; radius *= 2) {
+  for (let radius = Math.max(1, mover.diameter) + EPSILON; ; radius *= 2) {
     const crowd = obstacles.filter((other) => distance(destination, other) <= radius + touchingDistance(mover, other));
     const spots = crowd.flatMap((a, index) => [
       along(a, heading(a, destination, back), touchingDistance(mover, a)),
