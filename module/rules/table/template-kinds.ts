@@ -52,28 +52,47 @@ export interface Placement extends Point {
 export const userDiameter = (placement: Placement): number =>
   placement.userDiameter ?? DEFAULT_TABLE_RULES.diameters.medio;
 
+type SizeName = keyof TemplateSizes;
+
+function size(sizes: TemplateSizes, name: SizeName): number {
+  const value = sizes[name];
+  return value > 0 && value < Infinity ? value : reject(`The template size ${name}`, "a number above 0", value);
+}
+
 interface Template {
   /** Whether it comes in three reaches. */
   reaches: boolean;
-  shape(size: (name: keyof TemplateSizes) => number, placement: Placement): Shape;
+  /** The setting for its length: one for each reach. */
+  lengths: readonly [SizeName, ...SizeName[]];
+  /** The setting for its width or angle. A template without one is given its user's diameter. */
+  spread?: SizeName;
+  shape: (length: number, spread: number) => Shape;
 }
 
 export const TEMPLATES: Readonly<Record<TemplateKind, Template>> = {
-  gota: { reaches: false, shape: (size) => teardrop(size("gotaLength"), size("gotaWidth")) },
-  gotaGigante: { reaches: false, shape: (size) => teardrop(size("gotaGiganteLength"), size("gotaGiganteWidth")) },
-  cone: { reaches: false, shape: (size) => sector(size("coneLength"), size("coneAngle")) },
-  leque: { reaches: true, shape: (size, { reach }) => sector(size(`leque${reach}`), size("lequeAngle")) },
-  nuvem: { reaches: false, shape: (size) => cloud(size("nuvem")) },
-  meiaLua: { reaches: true, shape: (size, placed) => crescent(size(`meiaLua${placed.reach}`), userDiameter(placed)) },
-  small: { reaches: false, shape: (size) => disc(size("small")) },
-  large: { reaches: false, shape: (size) => disc(size("large")) },
-  tempestade: { reaches: false, shape: (size) => disc(size("large")) },
+  gota: { reaches: false, shape: teardrop, lengths: ["gotaLength"], spread: "gotaWidth" },
+  gotaGigante: { reaches: false, shape: teardrop, lengths: ["gotaGiganteLength"], spread: "gotaGiganteWidth" },
+  cone: { reaches: false, shape: sector, lengths: ["coneLength"], spread: "coneAngle" },
+  leque: { reaches: true, shape: sector, lengths: ["leque1", "leque2", "leque3"], spread: "lequeAngle" },
+  nuvem: { reaches: false, shape: cloud, lengths: ["nuvem"] },
+  meiaLua: { reaches: true, shape: crescent, lengths: ["meiaLua1", "meiaLua2", "meiaLua3"] },
+  small: { reaches: false, shape: disc, lengths: ["small"] },
+  large: { reaches: false, shape: disc, lengths: ["large"] },
+  tempestade: { reaches: false, shape: disc, lengths: ["large"] },
 };
 
-export const isGabarito = (kind: TemplateKind): boolean => GABARITOS.some((gabarito) => gabarito === kind);
+export const isGabarito = (kind: TemplateKind): boolean => (GABARITOS as readonly TemplateKind[]).includes(kind);
 
-export const shapeOf = (placement: Placement, sizes: TemplateSizes): Shape =>
-  TEMPLATES[placement.kind].shape((name) => {
-    const size = sizes[name];
-    return size > 0 && size < Infinity ? size : reject(`The template size ${name}`, "a number above 0", size);
-  }, placement);
+/** Aiming asks for the same shape at every move of the pointer, so each kind's last one is kept. */
+const built = new Map<TemplateKind, { length: number; spread: number; shape: Shape }>();
+
+export function shapeOf(placement: Placement, sizes: TemplateSizes): Shape {
+  const template = TEMPLATES[placement.kind];
+  const length = size(sizes, template.lengths[placement.reach - 1] ?? template.lengths[0]);
+  const spread = template.spread ? size(sizes, template.spread) : userDiameter(placement);
+  const last = built.get(placement.kind);
+  if (last?.length === length && last.spread === spread) return last.shape;
+  const shape = template.shape(length, spread);
+  built.set(placement.kind, { length, spread, shape });
+  return shape;
+}

@@ -1,7 +1,7 @@
 /** Laying a template, drawing it and finding who is under it. A template is flat, and takes no notice of height. */
 import { distanceToEdge, trace } from "./edges.ts";
 import { along, baseAt, heading } from "./measure.ts";
-import { distance, EPSILON, RADIANS } from "./plane.ts";
+import { EPSILON, length, RADIANS } from "./plane.ts";
 import type { Shape } from "./shapes.ts";
 import {
   isGabarito,
@@ -48,6 +48,21 @@ export function outlines(placement: Placement, sizes: TemplateSizes): Point[][] 
   );
 }
 
+/** An upright box about every copy of a shape that points along (dx, dy). It turns most bases away at once. */
+function bounds({ back, front, side }: Shape, copies: readonly Point[], dx: number, dy: number) {
+  const middle = (front + back) / 2;
+  const across = Math.abs(dx) * (front - middle) + Math.abs(dy) * side + EPSILON;
+  const down = Math.abs(dy) * (front - middle) + Math.abs(dx) * side + EPSILON;
+  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { x, y } of copies) {
+    box.left = Math.min(box.left, x + dx * middle - across);
+    box.right = Math.max(box.right, x + dx * middle + across);
+    box.top = Math.min(box.top, y + dy * middle - down);
+    box.bottom = Math.max(box.bottom, y + dy * middle + down);
+  }
+  return box;
+}
+
 function isUnder(shape: Shape, centre: Point, radius: number, whole: boolean): boolean {
   const inside = shape.holds(centre);
   if (inside !== whole) return inside;
@@ -71,28 +86,29 @@ export function victims(
   { whole = false, user }: VictimOptions = {},
 ): number[] {
   const shape = shapeOf(placement, sizes);
-  const { back, front, side } = shape;
   const { x: dx, y: dy } = forward(placement);
   const copies = origins(placement);
+  const gabarito = isGabarito(placement.kind);
+  const inset = userDiameter(placement) / 2;
+
+  const { left, right, top, bottom } = bounds(shape, copies, dx, dy);
   const found: number[] = [];
-  for (const { x: left, y: top } of copies) {
-    for (let index = 0; index < bases.length; index++) {
-      const base = bases[index];
-      if (!base) continue;
-      const margin = base.diameter / 2 + EPSILON;
-      const y = Math.abs((base.y - top) * dx - (base.x - left) * dy);
-      if (y > side + margin) continue;
-      const x = (base.x - left) * dx + (base.y - top) * dy;
-      if (x < back - margin || x > front + margin) continue;
-      if (isUnder(shape, { x, y }, base.diameter / 2, whole)) found.push(index);
+  for (let index = 0; index < bases.length; index++) {
+    const base = bases[index];
+    if (base === undefined) continue;
+    const radius = base.diameter / 2;
+    if (base.x + radius < left || base.x - radius > right || base.y + radius < top || base.y - radius > bottom)
+      continue;
+    for (const origin of copies) {
+      const x = (base.x - origin.x) * dx + (base.y - origin.y) * dy;
+      const y = Math.abs((base.y - origin.y) * dx - (base.x - origin.x) * dy);
+      if (gabarito && (user === undefined ? length(x + inset, y) <= EPSILON : index === user)) break;
+      if (!isUnder(shape, { x, y }, radius, whole)) continue;
+      found.push(index);
+      break;
     }
   }
-  if (copies.length > 1) return [...new Set(found)].sort((a, b) => a - b);
-  if (!isGabarito(placement.kind)) return found;
-  if (user !== undefined) return found.filter((index) => index !== user);
-  const inset = userDiameter(placement) / 2;
-  const seat = { x: placement.x - dx * inset, y: placement.y - dy * inset };
-  return found.filter((index) => distance(bases[index] ?? seat, seat) > EPSILON);
+  return found;
 }
 
 /** The index of the base that holds a marker's centre, or null. A gabarito has no centre; a Tempestade's is its first. */
