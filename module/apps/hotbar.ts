@@ -14,7 +14,7 @@ export function registerHotbar(): void {
     const found = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
     const item = found instanceof Item ? found.actor?.items.get(found.id ?? "") : undefined;
     if (!item || !(item.is("weapon") || item.is("skill"))) return true;
-    void assignMacro(item, Number(slot));
+    void assignMacro(item, slot);
     return false;
   });
 }

@@ -27,7 +27,7 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
   protected override async _prepareContext(options: RenderOptions): Promise<C> {
     const context = await super._prepareContext(options);
     const view = await actorView(this.document, { rootId: this.id, editable: this.isEditable });
-    const count = (id: string): number => (id === "wounds" && "facts" in view ? view.facts.current.length : 0);
+    const count = (id: string): number => (id === "wounds" && "facts" in view ? view.facts.open : 0);
     const pages = PAGES.map((id) => ({
       id,
       label: t(`Sheet.page.${id}`),

@@ -2,9 +2,9 @@ import { Refusal } from "../../refusal.ts";
 import { knownItems } from "./known-items.ts";
 import { lastPlace, moveTo } from "./sorting.ts";
 
-function copyOf(item: Item.Implementation, actor: Actor.Implementation, system: object): Item.CreateData {
+function copyOf(item: Item.Implementation, actor: Actor.Implementation, system?: object): Item.CreateData {
   const data = game.items.fromCompendium(item);
-  return { ...data, sort: lastPlace(actor), system: { ...data.system, ...system } } as Item.CreateData;
+  return { ...data, sort: lastPlace(actor), system: { ...data.system, ...system } };
 }
 
 /** The skill that a weapon needs and the actor lacks. It comes with no rank, even from the weapon's last owner. */
@@ -27,9 +27,11 @@ export async function dropItem(
   }
   if (item.is("wound") || item.is("condition")) throw new Refusal("sheet.factDropped");
   const twin = item.is("skill") ? actor.skill(item.system.slug) : undefined;
-  if (twin) throw new Refusal("sheet.skillKnown", { name: actor.name, skill: twin.name });
+  // A duplicate keeps its original's slug. Once renamed it is a skill of its own, and is given a new one.
+  if (twin && (item.label.slug || item.name === twin.name))
+    throw new Refusal("sheet.skillKnown", { name: actor.name, skill: twin.name });
   // The hands that held it elsewhere may be full here.
-  const system = item.is("weapon") || item.is("armour") ? { equipped: false } : {};
+  const system = item.is("weapon") || item.is("armour") ? { equipped: false } : twin && { slug: "" };
   const copies = [copyOf(item, actor, system), ...(await missingSkill(actor, item))];
   const [created] = await actor.createEmbeddedDocuments("Item", copies);
   return created ?? null;

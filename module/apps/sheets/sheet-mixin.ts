@@ -6,7 +6,7 @@ import type { SheetDocument } from "./stored-field.ts";
 import { isControl, submitControl } from "./submit.ts";
 
 /** The part of a Handlebars document sheet that the mixin builds on. Foundry's own types are too deep to mix into. */
-declare class Host {
+interface Host {
   document: SheetDocument;
   element: HTMLElement;
   isEditable: boolean;
@@ -24,7 +24,7 @@ export function itemAt(document: SheetDocument, element: EventTarget | null): It
 
 /** What actor and item sheets share. Each has one part, which is redrawn in place. */
 export function withSheetBehaviour<Base extends abstract new (...args: never[]) => object>(base: Base): Base {
-  class UltenorSheet extends (base as unknown as typeof Host) {
+  class UltenorSheet extends (base as unknown as new () => Host) {
     static DEFAULT_OPTIONS = {
       classes: ["ultenor", "ultenor-sheet"],
       window: { resizable: true },

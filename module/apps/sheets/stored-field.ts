@@ -22,6 +22,8 @@ export interface StoredField {
   hint: string;
 }
 
+export const storedSystem = (document: SheetDocument): object => document._source.system as object;
+
 export const isIndex = (step: string): boolean => /^\d+$/.test(step);
 
 /** The field at a path under `system`. A number in the path is a place in a list. */
@@ -35,7 +37,7 @@ export function storedField(document: SheetDocument, path: string): StoredField 
   return {
     field,
     numeric: field instanceof foundry.data.fields.NumberField,
-    value: foundry.utils.getProperty(document._source.system, path),
+    value: foundry.utils.getProperty(storedSystem(document), path),
     label: t(`${key}.label`),
     hint: game.i18n.has(`ULTENOR.${key}.hint`) ? t(`${key}.hint`) : "",
   };

@@ -3,7 +3,7 @@ import { figure } from "../../i18n.ts";
 import { orWarn, Refusal } from "../../refusal.ts";
 import { readNumber } from "../numbers.ts";
 import { resetControl } from "./morph.ts";
-import { isIndex, type SheetDocument, storedField } from "./stored-field.ts";
+import { isIndex, type SheetDocument, storedField, storedSystem } from "./stored-field.ts";
 
 /** An input, a select or the rich-text editor. */
 export type Control = HTMLElement & { name: string; value: string };
@@ -25,7 +25,7 @@ function changeAt(document: SheetDocument, path: string, value: unknown): Record
   const steps = path.split(".");
   const index = steps.findIndex(isIndex);
   if (index < 0) return { [`system.${path}`]: value };
-  const system = foundry.utils.deepClone(document._source.system);
+  const system = foundry.utils.deepClone(storedSystem(document));
   foundry.utils.setProperty(system, path, value);
   const list = steps.slice(0, index).join(".");
   return { [`system.${list}`]: foundry.utils.getProperty(system, list) };
@@ -55,6 +55,5 @@ function changesFrom(document: SheetDocument, control: Control): Record<string, 
 export async function submitControl(document: SheetDocument, control: Control): Promise<void> {
   const changes = await orWarn(() => changesFrom(document, control));
   if (!changes) resetControl(control);
-  // The typings take only nested changes, whose shape is known in advance.
-  else if (!foundry.utils.isEmpty(changes)) await document.update(changes as never);
+  else if (!foundry.utils.isEmpty(changes)) await document.update(changes);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "../support/test.ts";
-import { notifications } from "../support/ui.ts";
+import { openTokenSheet } from "../support/canvas.ts";
+import { closeWindow, entry, notifications, openCompendium } from "../support/ui.ts";
 import {
   ANFALOR,
   ANPHAR,
@@ -170,4 +171,15 @@ test("a creature's attributes can be absent, its locations renamed and its image
   await type(gm.locator('dialog [name="src"]'), "systems/ultenor/assets/types/creature.svg");
   await expect(sheet.locator(".ultenor-portrait")).toHaveAttribute("src", /creature\.svg$/);
   expect((await stored(gm, ORC)).system).toMatchObject({ absent: { intelecto: true }, defence: "never" });
+  await closeWindow(sheet);
+
+  // An unlinked token's sheet changes that token alone.
+  const token = await openTokenSheet(gm, "Orc");
+  await token.getByRole("slider").first().press("End");
+  await expect(token.getByRole("slider").first()).toHaveAttribute("aria-valuenow", "5");
+  expect((await stored(gm, ORC)).items.filter(({ system }) => system.rank === 5)).toEqual([]);
+  await closeWindow(token);
+
+  await entry(await openCompendium(gm, "ultenor.combatants"), "Goblin").click();
+  await expect(field(gm.locator(".ultenor-creature"), "attributes.agilidade")).toBeDisabled();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/test.ts";
-import { answerDialog, closeWindow, entry, notifications, openCompendium } from "../support/ui.ts";
+import { answerDialog, closeWindow, entry, notifications, openCompendium, openTab } from "../support/ui.ts";
 import {
   ANFALOR,
   ANPHAR,
@@ -72,8 +72,8 @@ test("items of each type are created, edited, equipped and deleted", async ({ ta
 
 test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is copied", async ({ table }) => {
   const gm = await table.join("gm");
-  const [pack, skills] = [await openCompendium(gm, "ultenor.weapons"), await openCompendium(gm, "ultenor.skills")];
-  await moveWindow(pack, 0);
+  const [skills, pack] = [await openCompendium(gm, "ultenor.skills"), await openCompendium(gm, "ultenor.weapons")];
+  await Promise.all([moveWindow(skills, 0), moveWindow(pack, 0)]);
   const sheet = await openActor(gm, ANFALOR);
   await moveWindow(sheet, 440);
   const drop = (from) => from.dragTo(sheet.locator(".ultenor-tiles"));
@@ -97,7 +97,6 @@ test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is
   expect((await stored(gm)).items).toHaveLength(items.length);
 
   await closeWindow(pack);
-  await moveWindow(skills, 0);
   await drop(entry(skills, "Weapon Block"));
   await expect(notifications(gm, "warning")).toHaveText(/Anfalor already has the skill Weapon Block/);
 
@@ -111,6 +110,12 @@ test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is
   await sheet.locator(".ultenor-tiles").dispatchEvent("drop", { dataTransfer });
   await expect(notifications(gm, "warning").filter({ hasText: "can't be copied" })).toHaveCount(1);
   expect((await stored(gm)).items).toHaveLength(items.length);
+
+  const block = await storedItem(gm, "bloqueio-com-armas");
+  await gm.evaluate(async (data) => void (await Item.create(data)), { ...block, name: "Parry" });
+  await moveWindow(sheet, 0);
+  await drop(entry(await openTab(gm, "items"), "Parry"));
+  await expect.poll(async () => (await storedItem(gm, "Parry"))?.system.slug).toMatch(/^\w{16}$/);
 });
 
 test("the keyboard reaches the tabs, the niches and the tooltips", async ({ table }) => {

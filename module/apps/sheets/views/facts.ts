@@ -38,6 +38,7 @@ export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
     name,
     at: system.at,
     current,
+    open: !!state?.open,
     level: level !== "none" && level,
     levelName: t(`Level.${level}`),
     detail: joined(
@@ -55,11 +56,13 @@ export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
 export function conditionView({ id, name, actor, system }: Item.OfType<"condition">, { editable }: Viewing) {
   const cause = actor?.body.wounds.find((wound) => wound.id === system.wound) ?? null;
   const { lines } = describeCondition(system.fact, game.time.worldTime, translate, cause);
+  const current = lines.some(({ active }) => active);
   return {
     id,
     name,
     at: system.at,
-    current: lines.some(({ active }) => active),
+    current,
+    open: current,
     lines: linesView(lines),
     commands: editable && actor && game.user.isGM ? [button("removeFact", "trash")] : [],
   };
@@ -73,5 +76,10 @@ export function factsView(actor: Actor.Implementation, viewing: Viewing) {
     // What lies ahead of a clock that was turned back has not happened.
     .filter(({ at }) => at <= game.time.worldTime)
     .sort((a, b) => b.at - a.at);
-  return { current: facts.filter(({ current }) => current), past: facts.filter(({ current }) => !current) };
+  return {
+    current: facts.filter(({ current }) => current),
+    past: facts.filter(({ current }) => !current),
+    // A scar stays on the list, but doesn't call for attention.
+    open: facts.filter(({ open }) => open).length,
+  };
 }

@@ -42,11 +42,12 @@ function actionsView(actor: Actor.Implementation) {
 }
 
 function commandsFor(actor: Actor.Implementation): Button[] {
-  const { prone, dead, dying, level, cannotAct } = actor.model.state;
+  const { prone, dead, dying, level, cannotAct, conditions } = actor.model.state;
+  const worsening = !dead && conditions.some(({ status }) => status === "ongoing");
   const own = [
     prone && !cannotAct && button("standUp", "person-arrow-up-from-line"),
     !cannotAct && actor.skill(SKILLS.firstAid) && button("stabiliseTarget", "kit-medical"),
-    dying?.stabilisable && button("stabilise", "heart-pulse"),
+    (dying ? dying.stabilisable : worsening) && button("stabilise", "heart-pulse"),
   ];
   const gm = [
     dying?.awaitingConfirmation && button("confirmDeath", "skull"),
