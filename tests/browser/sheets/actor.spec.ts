@@ -118,10 +118,10 @@ test("S34: scroll, focus and typing outlast another user's change, and only GMs 
 
   await showPage(sheet, "notes");
   await sheet.locator("prose-mirror button").click();
-  await player.keyboard.type("Owes the smith");
+  await player.keyboard.insertText("Owes the smith");
   await type(field(theirs, "attributes.porte"), "8");
   await expect(field(sheet, "attributes.porte")).toHaveValue("8");
-  await player.keyboard.type(" a sword");
+  await player.keyboard.insertText(" a sword");
   await showPage(sheet, "wounds");
   await expect(theirs.locator("prose-mirror")).toHaveText("Owes the smith a sword");
   expect((await stored(gm)).system).toMatchObject({ attributes: { porte: 8 }, resources: { brigandinas: 123 } });
