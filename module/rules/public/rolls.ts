@@ -8,9 +8,13 @@ import type { Rank } from "../terms.ts";
 
 export const checkedRank = (name: string, value: unknown): Rank => wholeNumber(name, value, 0, 5) as Rank;
 
+const isDice = (dice: unknown): dice is Dice =>
+  typeof dice === "object" && dice !== null && "d6" in dice && typeof dice.d6 === "function";
+
+/** A caller may bring dice of its own, so each face is checked too. */
 export function checkedDice(dice: unknown): Dice {
-  const usable = typeof dice === "object" && dice !== null && "d6" in dice && typeof dice.d6 === "function";
-  return usable ? (dice as Dice) : reject("dice", "made by scriptedDice or seededDice", dice);
+  if (!isDice(dice)) reject("dice", "an object with a d6() method, as scriptedDice and seededDice make", dice);
+  return { d6: () => wholeNumber("each face of dice", dice.d6(), 1, 6) };
 }
 
 /** What the dice must reach: 6 + difficulty − rating. */

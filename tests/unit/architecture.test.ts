@@ -1,0 +1,48 @@
+import { posix } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { sourcesIn } from "./architecture-sources.ts";
+
+/** What each file imports, types included. */
+const imports = new Map(
+  [...sourcesIn("module", ".ts")].map(([file, text]) => [
+    file,
+    ts
+      .preProcessFile(text)
+      .importedFiles.map(({ fileName }) => fileName)
+      .filter((name) => name.startsWith("."))
+      .map((name) => posix.join(posix.dirname(file), name)),
+  ]),
+);
+
+const crossings = (from, to) =>
+  [...imports].flatMap(([file, targets]) =>
+    targets.filter((target) => from.test(file) && to.test(target)).map((target) => `${file} → ${target}`),
+  );
+
+test("the imports are found", () => {
+  expect(imports.get("module/api.ts")).toContain("module/rules/index.ts");
+});
+
+test.each([
+  ["the rules import only the rules", /^module\/rules\//, /^(?!module\/rules\/)/],
+  ["data models and dice know nothing of play", /^module\/(data|rolls)\//, /^module\/(play|apps|canvas)\//],
+  ["play and documents know nothing of the screen", /^module\/(play|documents)\//, /^module\/(apps|canvas)\//],
+  ["shipped code imports no sandbox, tool or test", /^module\//, /^(sandbox|tools|tests|bench)\//],
+])("%s", (_name, from, to) => {
+  expect(crossings(from, to)).toEqual([]);
+});
+
+test("no file imports itself, by any route", () => {
+  const cycles = [];
+  const done = new Set();
+  const visit = (file, route) => {
+    if (route.includes(file)) cycles.push([...route.slice(route.indexOf(file)), file].join(" → "));
+    else if (!done.has(file)) {
+      for (const next of imports.get(file) ?? []) visit(next, [...route, file]);
+      done.add(file);
+    }
+  };
+  for (const file of imports.keys()) visit(file, []);
+  expect(cycles).toEqual([]);
+});

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { readLanguage } from "../../tools/build/system.ts";
+import { sourcesIn } from "./architecture-sources.ts";
+
+const [en, pt] = await Promise.all(["en", "pt-BR"].map(readLanguage));
+const keys = Object.keys(en);
+const sources = [...sourcesIn("module", ".ts"), ...sourcesIn("templates", ".hbs")];
+
+test("both languages have the same keys, with the same placeholders", () => {
+  const placeholders = (strings) =>
+    Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, [...new Set(text.match(/{\w+}/g))].sort()]));
+  expect(placeholders(pt)).toEqual(placeholders(en));
+});
+
+test("no key is also a group, which Foundry could not nest", () => {
+  const groups = new Set(keys.flatMap((key) => [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index))));
+  expect(keys.filter((key) => groups.has(key))).toEqual([]);
+});
+
+const exists = (key) => key in en;
+const begins = (start) => keys.some((key) => key.startsWith(start));
+
+test.each([
+  ["in full", /["'](ULTENOR\.[\w.-]+)["']/g, "", (key) => exists(key) || begins(key.replace(/\.?$/, "."))],
+  ["to t()", /\bt\(\s*"([^"]+)"/g, "ULTENOR.", exists],
+  ["as a choice in t()", /\bt\([^"`(),]+\?\s*"([^"]+)"\s*:\s*"([^"]+)"/g, "ULTENOR.", exists],
+  ["as the start of a key", /(?:\bt\(\s*`|`ULTENOR\.)([\w.]+)\$\{/g, "ULTENOR.", begins],
+  ["in a refusal", /new Refusal\(\s*"([^"]+)"/g, "ULTENOR.Refusal.", exists],
+  ["as a reason", /\breason: "(?!named")([^"]+)"/g, "ULTENOR.Reason.", exists],
+])("every key that is written %s exists", (_name, pattern, prefix, isKnown) => {
+  const written = sources.flatMap(([file, text]) =>
+    [...text.matchAll(pattern)].flatMap(([, ...ends]) => ends.map((end) => ({ file, key: prefix + end }))),
+  );
+  expect(written.length).toBeGreaterThan(0);
+  expect(written.filter(({ key }) => !isKnown(key))).toEqual([]);
+});
