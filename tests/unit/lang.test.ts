@@ -7,8 +7,10 @@ const keys = Object.keys(en);
 const sources = [...sourcesIn("module", ".ts"), ...sourcesIn("templates", ".hbs")];
 
 test("both languages have the same keys, with the same placeholders", () => {
+  // In a wound's text, {signed} is {amount} with its sign, and each language takes the form that reads best.
+  const namesIn = (text) => [...new Set(text.replaceAll("{signed}", "{amount}").match(/{\w+}/g))].sort();
   const placeholders = (strings) =>
-    Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, [...new Set(text.match(/{\w+}/g))].sort()]));
+    Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, namesIn(text)]));
   expect(placeholders(pt)).toEqual(placeholders(en));
 });
 
@@ -17,6 +19,8 @@ test("no key is also a group, which Foundry could not nest", () => {
   expect(keys.filter((key) => groups.has(key))).toEqual([]);
 });
 
+// The rules are handed a translator that takes whole keys.
+const inFull = (prefix, end) => (/^(ULTENOR|TYPES)\./.test(end) ? end : prefix + end);
 const exists = (key) => key in en;
 const begins = (start) => keys.some((key) => key.startsWith(start));
 
@@ -29,7 +33,7 @@ test.each([
   ["as a reason", /\breason: "(?!named")([^"]+)"/g, "ULTENOR.Reason.", exists],
 ])("every key that is written %s exists", (_name, pattern, prefix, isKnown) => {
   const written = sources.flatMap(([file, text]) =>
-    [...text.matchAll(pattern)].flatMap(([, ...ends]) => ends.map((end) => ({ file, key: prefix + end }))),
+    [...text.matchAll(pattern)].flatMap(([, ...ends]) => ends.map((end) => ({ file, key: inFull(prefix, end) }))),
   );
   expect(written.length).toBeGreaterThan(0);
   expect(written.filter(({ key }) => !isKnown(key))).toEqual([]);

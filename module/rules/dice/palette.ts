@@ -1,6 +1,7 @@
 import type { Rank } from "../terms.ts";
-import { addsAtLeast, explosions } from "./exploding.ts";
-import type { DiceRequest, Rule } from "./request.ts";
+import { rerollHelps } from "./amarela.ts";
+import { explosions } from "./exploding.ts";
+import type { DiceRequest, Request, Rule } from "./request.ts";
 
 /** A die that was thrown during a skill roll. */
 export interface Face {
@@ -27,42 +28,64 @@ const AMARELA = request(1, "reroll", 2);
 const AZUL = request(1, "explosion", 3);
 const LARANJA = request(1, "explosion", 4);
 
-const face = (value: number | undefined, rank: Rank): Face => ({ value: value ?? 0, rank, droppedBy: 0 });
+/** Whoever makes a skill roll. */
+export interface Hand {
+  /** Throws one of the dice that a request calls for. */
+  d6(request: DiceRequest): number;
+  /** Whether to take the amarela reroll. Without this, the suggestion is taken. */
+  rerolls?(suggested: boolean, high: number, low: number): boolean;
+}
+
+const face = (value: number, rank: Rank): Face => ({ value, rank, droppedBy: 0 });
+
+/** The two dice that count, among all that have been thrown. */
+interface Pair {
+  high: Face;
+  low: Face;
+  faces: Face[];
+}
+
+function keep(pair: Pair, first: Face, second: Face): void {
+  pair.high = second.value > first.value ? second : first;
+  pair.low = second.value > first.value ? first : second;
+}
+
+/** A new die takes the lower one's place; vermelha's, only if it is better. */
+function bringIn(pair: Pair, die: Face): void {
+  pair.faces.push(die);
+  if (die.rank === 5 && die.value <= pair.low.value) die.droppedBy = 5;
+  else {
+    pair.low.droppedBy = die.rank;
+    keep(pair, pair.high, die);
+  }
+}
 
 /**
  * A skill roll: 2d6 under the Palheta de Proficiências. Ranks are cumulative and apply in order, vermelha first.
  * Vermelha (three dice, keep the best two) is a house default.
+ * It is a plain function because a generator costs several times what the roll does; `palette` is the same as a rule.
  */
-export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
-  const thrown = yield rank === 5 ? THREE_DICE : TWO_DICE;
-  let high = face(thrown[0], 0);
-  let low = face(thrown[1], 0);
-  const faces = [high, low];
-  const bringIn = (die: Face): void => {
-    faces.push(die);
-    if (die.rank === 5 && die.value <= low.value) die.droppedBy = 5;
-    else {
-      low.droppedBy = die.rank;
-      low = die.value > high.value ? high : die;
-      if (low === high) high = die;
-    }
-  };
-  if (low.value > high.value) [high, low] = [low, high];
-
-  if (rank === 5) bringIn(face(thrown[2], 5));
-  if (rank >= 1 && low.value === 1) bringIn(face((yield VERDE)[0], 1));
+export function rollPalette(rank: Rank, hand: Hand, needed?: number): SkillRoll {
+  const opening = rank === 5 ? THREE_DICE : TWO_DICE;
+  const first = face(hand.d6(opening), 0);
+  const second = face(hand.d6(opening), 0);
+  const pair = { high: first, low: second, faces: [first, second] };
+  keep(pair, first, second);
+  if (rank === 5) bringIn(pair, face(hand.d6(opening), 5));
+  if (rank >= 1 && pair.low.value === 1) bringIn(pair, face(hand.d6(VERDE), 1));
   if (rank >= 2) {
-    const suggested = rerollHelps(rank, high.value, low.value, needed) ? 1 : 0;
-    const answer = yield { kind: "choice", purpose: "amarela", options: 2, suggested, faces: [high.value, low.value] };
-    if (answer[0] === 1) bringIn(face((yield AMARELA)[0], 2));
+    const { high, low } = pair;
+    const suggested = rerollHelps(rank, high.value, low.value, needed);
+    if (hand.rerolls?.(suggested, high.value, low.value) ?? suggested) bringIn(pair, face(hand.d6(AMARELA), 2));
   }
 
+  const { high, low, faces } = pair;
   const natural = high.value + low.value;
   let total = natural;
   for (let chain = 0, chains = explosions(rank, high.value, low.value); chain < chains; chain++) {
     let added: Face;
     do {
-      added = chain === 0 ? face((yield AZUL)[0], 3) : face((yield LARANJA)[0], 4);
+      added = chain === 0 ? face(hand.d6(AZUL), 3) : face(hand.d6(LARANJA), 4);
       faces.push(added);
       total += added.value;
     } while (added.value === 6);
@@ -70,14 +93,36 @@ export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
   return { total, natural, faces };
 }
 
-/** Whether to take the amarela reroll: exactly when it raises the chance of success, or on a 3 or less if unknown. */
-function rerollHelps(rank: Rank, high: number, low: number, needed: number | undefined): boolean {
-  if (needed === undefined) return low <= 3;
-  if (high + low >= needed) return false;
-  const success = (other: number): number =>
-    addsAtLeast(explosions(rank, Math.max(high, other), Math.min(high, other)), needed - high - other);
-  let rerolled = 0;
-  for (let other = 1; other <= 6; other++) rerolled += success(other) / 6;
-  // The margin keeps a rounding error from turning a tie into a gain.
-  return rerolled > success(low) * (1 + 1e-9);
+/** Gives the answers so far, and notes the first request that they don't cover. */
+class Rehearsal implements Hand {
+  unanswered: Request | null = null;
+  readonly #answers: readonly number[];
+  #next = 0;
+
+  constructor(answers: readonly number[]) {
+    this.#answers = answers;
+  }
+
+  d6(request: Request): number {
+    const answer = this.#answers[this.#next++];
+    if (answer === undefined) this.unanswered ??= request;
+    // A 1 never explodes, so a roll that has run out of answers soon ends, and is thrown away.
+    return answer ?? 1;
+  }
+
+  rerolls(suggested: boolean, high: number, low: number): boolean {
+    const faces = [high, low];
+    return this.d6({ kind: "choice", purpose: "amarela", options: 2, suggested: Number(suggested), faces }) === 1;
+  }
+}
+
+/** `rollPalette` as a rule: it is rolled again from the start after each answer, until it asks for no more. */
+export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
+  const answers: number[] = [];
+  for (;;) {
+    const hand = new Rehearsal(answers);
+    const roll = rollPalette(rank, hand, needed);
+    if (!hand.unanswered) return roll;
+    answers.push(...(yield hand.unanswered));
+  }
 }

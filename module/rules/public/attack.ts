@@ -1,7 +1,7 @@
 /** Attacks between plain fighters, for macros, modules and scripts. They run the same rules as the cards. */
 import { oneOf, record, wholeNumber } from "../arguments.ts";
 import { type Blow, engage, strike } from "../attack/blow.ts";
-import { type Dice, run } from "../dice/sources.ts";
+import { checkedDice, type Dice, run } from "../dice/sources.ts";
 import type { Model, Piece } from "../model/model.ts";
 import { blowOdds, type Odds } from "../odds/blow.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, LOCATIONS, SIZES } from "../terms.ts";
@@ -9,7 +9,7 @@ import type { Attribute, DamageType, Level, Location, Rank, Size } from "../term
 import { DEFAULT_WOUND_OPTIONS } from "../wounds/body-state.ts";
 import { bodyState } from "../wounds/derive.ts";
 import { byKey } from "../wounds/penalties.ts";
-import { checkedDice, checkedRank } from "./rolls.ts";
+import { checkedRank } from "./rolls.ts";
 
 export interface Fighter {
   attributes: Record<Attribute, number>;
