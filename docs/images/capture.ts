@@ -1,0 +1,45 @@
+/** `npm run screenshots`: plays the demo's first blow in the sandbox, and saves the manual's pictures beside this file. */
+import { scriptDice } from "../../tests/browser/support/dice.ts";
+import type { Table } from "../../tests/browser/support/table.ts";
+import { withTable } from "../../tests/browser/support/with-table.ts";
+import "../../tools/build.ts";
+
+const ORC = "orcToken00000000";
+const SWORD = '.ultenor-sheet [data-list="weapon"] [data-item-id] .ultenor-use';
+/** Verde and amarela each roll a die again, and the blow lands on the left leg. The rest are for the wound. */
+const FACES = [2, 1, 1, 5, 1, 3, 3, 3, 3];
+
+async function capture(table: Table, lang: "en" | "pt-BR", theme: "light" | "dark") {
+  const gm = await table.join("gm");
+  const player = await table.join("player", { lang, theme });
+  const path = (name: string) => `docs/images/${name}.${lang}.png`;
+  await gm.evaluate(
+    async (orc) => void (await canvas.tokens.get(orc).actor.update({ system: { defence: "never" } })),
+    ORC,
+  );
+  await player.setViewportSize({ width: 1600, height: 900 });
+  await player.evaluate(async (orc) => {
+    canvas.tokens.get(orc).setTarget();
+    await game.user.character.sheet.render({ force: true });
+    game.user.character.sheet.setPosition({ left: 60, top: 16 });
+    canvas.pan({ x: 520, y: 700, scale: 0.8 });
+  }, ORC);
+
+  await player
+    .locator(SWORD)
+    .first()
+    .click({ modifiers: ["Shift"] });
+  const dialog = player.locator(".ultenor-dialog");
+  await dialog.locator("table").waitFor();
+  await dialog.screenshot({ path: path("odds") });
+
+  await scriptDice(player, FACES);
+  await dialog.locator('button[type="submit"]').click();
+  await dialog.waitFor({ state: "detached" });
+  await player.mouse.move(0, 0);
+  await table.settle();
+  await player.screenshot({ path: path("blow") });
+}
+
+await withTable(14, (table) => capture(table, "en", "light"));
+await withTable(14, (table) => capture(table, "pt-BR", "dark"));
