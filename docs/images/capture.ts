@@ -21,8 +21,8 @@ async function capture(table: Table, lang: "en" | "pt-BR", theme: "light" | "dar
   await player.evaluate(async (orc) => {
     canvas.tokens.get(orc).setTarget();
     await game.user.character.sheet.render({ force: true });
-    game.user.character.sheet.setPosition({ left: 60, top: 16 });
-    canvas.pan({ x: 520, y: 700, scale: 0.8 });
+    game.user.character.sheet.setPosition({ left: 8, top: 8 });
+    canvas.pan({ x: 590, y: 700, scale: 1 });
   }, ORC);
 
   await player

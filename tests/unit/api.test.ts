@@ -3,9 +3,22 @@ import { expect, test } from "vitest";
 import * as rules from "../../module/rules/index.ts";
 import { fighter, plainAttack } from "./attack-fixtures.ts";
 
-const { attackOdds, chance, resolveAttack, rollSkill, scriptedDice, seededDice, targetNumber, woundEntry } = rules;
+const {
+  attackOdds,
+  chance,
+  gap,
+  quadrant,
+  resolveAttack,
+  rollSkill,
+  scriptedDice,
+  seededDice,
+  targetNumber,
+  woundEntry,
+} = rules;
 
-const NOT_WHOLE = [NaN, Infinity, 1.5, "3", true, {}, 1e20];
+const BASE = { x: 0, y: 0, diameter: 2.5 };
+const NOT_FINITE = [NaN, Infinity, "3", true, {}];
+const NOT_WHOLE = [...NOT_FINITE, 1.5, 1e20];
 const REQUIRED = [undefined, null];
 const NOT_RANK = [...NOT_WHOLE, -1, 6, "azul"];
 const NOT_OBJECT = [3, "orc", []];
@@ -31,6 +44,12 @@ test.each([
   ["location", (bad) => woundEntry("slashing", bad, 5), [...REQUIRED, "tail", "constructor", 5]],
   ["damage", (bad) => woundEntry("slashing", "head", bad), [...REQUIRED, ...NOT_WHOLE]],
   ["dice", (bad) => resolveAttack(plainAttack(), bad), NOT_DICE],
+  ["a", (bad) => gap(bad, BASE), [...REQUIRED, ...NOT_OBJECT]],
+  ["b.x", (bad) => gap(BASE, { ...BASE, x: bad }), [...REQUIRED, ...NOT_FINITE]],
+  ["b.diameter", (bad) => gap(BASE, { ...BASE, diameter: bad }), [...REQUIRED, ...NOT_FINITE, -1]],
+  ["b.elevation", (bad) => gap(BASE, { ...BASE, elevation: bad }), NOT_FINITE],
+  ["model.facing", (bad) => quadrant({ ...BASE, facing: bad }, BASE), NOT_FINITE],
+  ["point.y", (bad) => quadrant(BASE, { x: 1, y: bad }), [...REQUIRED, ...NOT_FINITE]],
 ])("a bad %s is named (case %#)", expectNamed);
 
 test.each([

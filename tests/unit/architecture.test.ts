@@ -3,17 +3,19 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { sourcesIn } from "./architecture-sources.ts";
 
-/** What each file imports, types included. */
-const imports = new Map(
-  [...sourcesIn("module", ".ts")].map(([file, text]) => [
-    file,
-    ts
-      .preProcessFile(text)
-      .importedFiles.map(({ fileName }) => fileName)
-      .filter((name) => name.startsWith("."))
-      .map((name) => posix.join(posix.dirname(file), name)),
-  ]),
-);
+/** What each file imports, once `omitted` is taken out of its text. */
+const importsWithout = (omitted = /^$/g) =>
+  new Map(
+    [...sourcesIn("module", ".ts")].map(([file, text]) => [
+      file,
+      ts
+        .preProcessFile(text.replace(omitted, ""))
+        .importedFiles.map(({ fileName }) => fileName)
+        .filter((name) => name.startsWith("."))
+        .map((name) => posix.join(posix.dirname(file), name)),
+    ]),
+  );
+const imports = importsWithout();
 
 const crossings = (from, to) =>
   [...imports].flatMap(([file, targets]) =>
@@ -34,12 +36,14 @@ test.each([
 });
 
 test("no file imports itself, by any route", () => {
+  // The build erases these, so they can't disturb the order in which files load.
+  const loads = importsWithout(/^import type [^;]+;/gm);
   const cycles = [];
   const done = new Set();
   const visit = (file, route) => {
     if (route.includes(file)) cycles.push([...route.slice(route.indexOf(file)), file].join(" → "));
     else if (!done.has(file)) {
-      for (const next of imports.get(file) ?? []) visit(next, [...route, file]);
+      for (const next of loads.get(file) ?? []) visit(next, [...route, file]);
       done.add(file);
     }
   };
