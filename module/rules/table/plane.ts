@@ -42,6 +42,8 @@ export function distanceToSegment(point: Point, { a, b }: Segment): number {
   const dy = b.y - a.y;
   const x = point.x - a.x;
   const y = point.y - a.y;
-  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  const ahead = x * dx + y * dy;
+  const span = dx * dx + dy * dy;
+  const share = ahead <= 0 ? 0 : ahead >= span ? 1 : ahead / span;
   return length(x - dx * share, y - dy * share);
 }

@@ -3,6 +3,7 @@ import { distanceToEdge, trace } from "./edges.ts";
 import { along, baseAt, heading } from "./measure.ts";
 import { EPSILON, length, RADIANS } from "./plane.ts";
 import type { Shape } from "./shapes.ts";
+import { shortlist } from "./shortlist.ts";
 import {
   isGabarito,
   type Placement,
@@ -48,21 +49,6 @@ export function outlines(placement: Placement, sizes: TemplateSizes): Point[][] 
   );
 }
 
-/** An upright box about every copy of a shape that points along (dx, dy). It turns most bases away at once. */
-function bounds({ back, front, side }: Shape, copies: readonly Point[], dx: number, dy: number) {
-  const middle = (front + back) / 2;
-  const across = Math.abs(dx) * (front - middle) + Math.abs(dy) * side + EPSILON;
-  const down = Math.abs(dy) * (front - middle) + Math.abs(dx) * side + EPSILON;
-  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
-  for (const { x, y } of copies) {
-    box.left = Math.min(box.left, x + dx * middle - across);
-    box.right = Math.max(box.right, x + dx * middle + across);
-    box.top = Math.min(box.top, y + dy * middle - down);
-    box.bottom = Math.max(box.bottom, y + dy * middle + down);
-  }
-  return box;
-}
-
 function isUnder(shape: Shape, centre: Point, radius: number, whole: boolean): boolean {
   const inside = shape.holds(centre);
   if (inside !== whole) return inside;
@@ -91,17 +77,15 @@ export function victims(
   const gabarito = isGabarito(placement.kind);
   const inset = userDiameter(placement) / 2;
 
-  const { left, right, top, bottom } = bounds(shape, copies, dx, dy);
   const found: number[] = [];
-  for (let index = 0; index < bases.length; index++) {
+  for (const index of shortlist(shape, copies, dx, dy, bases)) {
     const base = bases[index];
     if (base === undefined) continue;
     const radius = base.diameter / 2;
-    if (base.x + radius < left || base.x - radius > right || base.y + radius < top || base.y - radius > bottom)
-      continue;
     for (const origin of copies) {
       const x = (base.x - origin.x) * dx + (base.y - origin.y) * dy;
       const y = Math.abs((base.y - origin.y) * dx - (base.x - origin.x) * dy);
+      if (y > shape.side + radius + EPSILON || x > shape.front + radius + EPSILON) continue;
       if (gabarito && (user === undefined ? length(x + inset, y) <= EPSILON : index === user)) break;
       if (!isUnder(shape, { x, y }, radius, whole)) continue;
       found.push(index);
