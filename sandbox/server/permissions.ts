@@ -48,6 +48,8 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
   Macro: byAuthor,
   Scene: () => false,
   Wall: (a) => a.action === "update" && a.source.door === 1 && a.source.ds !== 2 && changesOnly(a, "ds"),
+  // Only v14's Regions have owners, so on v13 they are the GM's alone.
+  Region: (a) => owns(a, a.source) && leaves(a, "ownership"),
   Token: (a) => a.action === "update" && ownsActorOf(a, a.source) && leaves(a, "actorId"),
   // The server does not know the turn order, which is the system's, so any combatant's owner may end a turn.
   Combat: (a) =>

@@ -8,6 +8,7 @@ export type DocumentName =
   | "JournalEntry"
   | "JournalEntryPage"
   | "Macro"
+  | "Region"
   | "Scene"
   | "Setting"
   | "Token"
@@ -31,9 +32,10 @@ export const KINDS: Record<DocumentName, Kind> = {
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [] },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [] },
   ActiveEffect: { collection: "effects", coreTypes: ["base"] },
-  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall"] },
+  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall", "Region"] },
   Token: { collection: "tokens" },
   Wall: { collection: "walls" },
+  Region: { collection: "regions" },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },

@@ -1,8 +1,10 @@
 import { Hooks } from "../core/hooks.ts";
+import { generation } from "../core/release.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene } from "../documents/scene.ts";
 import { clearBackground, drawBackground, type Dimensions } from "./background.ts";
 import { groups } from "./groups.ts";
+import { drawRegions } from "./regions.ts";
 import { requestFrame, stage, view } from "./surface.ts";
 import { addToken, removeToken, tokenLayer } from "./token-layer.ts";
 import { fit, pan, toClient, toScene } from "./viewport.ts";
@@ -27,6 +29,8 @@ export const canvas = strict("canvas", {
   get grid() {
     return scene?.grid ?? null;
   },
+  // The sandbox's scenes have no levels.
+  ...(generation === 14 && { level: null }),
   stage,
   app: strict("canvas.app", { view }),
   controls: groups.overlay,
@@ -49,6 +53,7 @@ async function draw(next: Scene | null): Promise<void> {
   clearBackground();
   for (const child of groups.overlay.removeChildren()) child.destroy({ children: true });
   drawWalls(next);
+  drawRegions(next);
   requestFrame();
   scene = next;
   dimensions = next && strict("canvas.dimensions", next.dimensions);

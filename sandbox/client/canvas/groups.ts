@@ -8,6 +8,7 @@ export const groups = {
   /** The scene's colour, image and grid. */
   background: group(),
   walls: group(),
+  regions: group(),
   /** Tokens' artwork. As in Foundry it is not inside the token, so all that a token draws lies above all artwork. */
   primary: group(),
   tokens: group(),

@@ -10,6 +10,7 @@ import { listenToDrops } from "./drop.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { canvasTextStyle, PreciseText } from "./precise-text.ts";
+import { followRegionDocuments } from "./regions.ts";
 import { mountSurface, stage, view } from "./surface.ts";
 import { keepHudCurrent } from "./token-hud.ts";
 import { followTokenDocuments } from "./token-sync.ts";
@@ -32,6 +33,7 @@ export function installCanvas(): void {
   Object.assign(CONFIG.Token, { objectClass: Token });
   followTokenDocuments();
   followWallDocuments();
+  followRegionDocuments();
   keepHudCurrent();
   onPan(() => {
     Hooks.callAll("canvasPan", canvas, { x: stage.pivot.x, y: stage.pivot.y, scale: stage.scale.x });

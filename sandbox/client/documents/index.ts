@@ -12,6 +12,7 @@ import { Item } from "./item.ts";
 import { JournalEntry, JournalEntryPage } from "./journal.ts";
 import { Macro } from "./macro.ts";
 import { MODES } from "./message-modes.ts";
+import { RegionDocument } from "./region.ts";
 import { Scene } from "./scene.ts";
 import { Setting } from "./setting.ts";
 import { TokenDocument } from "./token.ts";
@@ -20,7 +21,7 @@ import { WallDocument } from "./wall.ts";
 
 export const documentClasses = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, Scene, Setting, TokenDocument, User, WallDocument },
+  ...{ Macro, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
 };
 
 const modes = Object.fromEntries(Object.values(MODES).map((mode) => [mode, { label: mode }]));

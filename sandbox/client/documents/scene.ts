@@ -7,6 +7,7 @@ import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField } from "./embedded.ts";
+import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./wall.ts";
 
@@ -20,6 +21,7 @@ export class Scene extends Document {
   declare backgroundColor: string;
   declare grid: { type: number; size: number; distance: number; units: string };
   declare tokens: Collection<TokenDocument>;
+  declare regions: Collection<RegionDocument>;
   declare walls: Collection<WallDocument>;
 
   static override defineSchema(): Schema {
@@ -39,6 +41,7 @@ export class Scene extends Document {
         units: common.text(units),
       }),
       tokens: new EmbeddedCollectionField("Token"),
+      regions: new EmbeddedCollectionField("Region"),
       walls: new EmbeddedCollectionField("Wall"),
       ownership: common.ownership(),
     };

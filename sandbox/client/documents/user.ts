@@ -1,5 +1,6 @@
 import { OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
 import { isGamemaster } from "../../shared/ownership.ts";
+import { generation } from "../core/release.ts";
 import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { deletion } from "../data/operators.ts";
 import { game } from "../game/game.ts";
@@ -55,6 +56,12 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return game.users.activeGM === this;
+  }
+
+  /** By Foundry's default permissions. */
+  can(permission: string): boolean {
+    if (permission === "REGION_CREATE" && generation === 14) return true;
+    throw new Error(`The sandbox has no permission "${permission}".`);
   }
 
   override getUserLevel(user: User = game.user): number {
