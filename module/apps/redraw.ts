@@ -28,7 +28,11 @@ export function redrawActors(actors: readonly (Actor.Implementation | null)[]): 
 
 export function redrawEntries(changed: readonly Entry[]): void {
   redrawCards(changed.map(({ card }) => card));
-  redrawActors(changed.flatMap(({ actor, target }) => [findActor(actor?.uuid), findActor(target?.uuid)]));
+  redrawActors(
+    [...new Set(changed.flatMap(({ actor, target, actions }) => [actor?.uuid, target?.uuid, ...actions]))].map(
+      findActor,
+    ),
+  );
 }
 
 /** After a world setting changes, any figure may differ. */

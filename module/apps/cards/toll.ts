@@ -4,8 +4,8 @@ import { entryFor } from "../../play/commit/ledger.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 
 /** How much worse off a card left its target than its wounds say, and why; or "". */
-export function tollText({ id, target }: Card): string {
-  const toll = entryFor(id)?.toll;
+export function tollText({ id, target }: Pick<Card, "id" | "target">): string {
+  const toll = entryFor(id)?.tolls?.find(({ uuid }) => uuid === target?.uuid)?.toll;
   if (!toll || !target) return "";
   const name = shownName(target);
   if (toll.why === "zeroed") {

@@ -2,17 +2,24 @@ import { t } from "../../i18n.ts";
 import { type Audience, currentAudience, gmIds } from "../../platform/visibility.ts";
 import { Refusal } from "../../refusal.ts";
 import { rollsOfCard } from "../../rolls/display.ts";
-import { drive } from "../../rolls/driver.ts";
+import { drive, type Throw } from "../../rolls/driver.ts";
 import { now } from "../moment.ts";
 import { briefOf, type CardMessage } from "./card.ts";
 import type { Cast, Procedure } from "./procedure.ts";
 
 /** Refuses unless this user may begin the procedure for this actor. */
-export function requireAuthority(user: User.Implementation | null, procedure: Procedure, { actor }: Cast): void {
+export function requireAuthority(
+  user: User.Implementation | null,
+  procedure: Procedure,
+  { actor }: Cast,
+  intent?: unknown,
+): void {
   if (user?.isGM) return;
   if (procedure.gmOnly) throw new Refusal("gmOnly");
-  if (!actor) throw new Refusal("gone.actor");
-  if (!user || !actor.testUserPermission(user, "OWNER")) throw new Refusal("notOwner", { name: actor.party });
+  if (!actor && !procedure.freehand) throw new Refusal("gone.actor");
+  for (const one of [actor, ...(procedure.helpers?.(intent) ?? [])]) {
+    if (one && !(user && one.testUserPermission(user, "OWNER"))) throw new Refusal("notOwner", { name: one.party });
+  }
 }
 
 /** What befalls a hidden token is for the GMs alone. */
@@ -29,6 +36,8 @@ interface PostOptions {
   audience?: Audience;
   /** For cards that nobody clicked for: no prompts, and no typing in of real dice. */
   unattended?: boolean;
+  /** The start of the rule, where its dice had to fall before the intent could be known. */
+  begun?: { tape: number[]; thrown: Throw[] };
 }
 
 /** Begins a procedure: rolls all that is this user's to roll, and posts the card. Throws a `Refusal` before any dice. */
@@ -36,17 +45,20 @@ export async function post<Intent extends object, Input extends object, Outcome>
   procedure: Procedure<Intent, Input, Outcome>,
   { actor = null, target = null }: Partial<Cast>,
   intent: Intent,
-  { id, audience = audienceFor(target), unattended = false }: PostOptions = {},
+  { id, audience = audienceFor(target), unattended = false, begun }: PostOptions = {},
 ): Promise<CardMessage | null> {
   if (actor?.pack || target?.pack) throw new Refusal("inCompendium");
-  requireAuthority(game.user, procedure, { actor, target });
+  requireAuthority(game.user, procedure, { actor, target }, intent);
   const moment = now(actor);
   const input = procedure.prepare({ actor, target }, intent, moment);
-  const { step, tape, thrown } = await drive(procedure.rule(input), [], {
+  const { step, tape, thrown } = await drive(procedure.rule(input), begun?.tape ?? [], {
     mine: (request) => request.by !== "target",
     interactive: !unattended && !audience.blind,
   });
-  const rolls = rollsOfCard(step.done ? (procedure.rolls?.(step.value) ?? []) : [], thrown);
+  const rolls = rollsOfCard(step.done ? (procedure.rolls?.(step.value) ?? []) : [], [
+    ...(begun?.thrown ?? []),
+    ...thrown,
+  ]);
   // What changes the world is never hidden from the GMs, who confirm and undo it.
   const whisper = procedure.plan && audience.whisper.length > 0 ? [...audience.whisper, ...gmIds()] : audience.whisper;
 

@@ -21,6 +21,8 @@ export interface Plan {
   changes: Change[];
   /** Whoever spends an action, once for each. */
   actions?: (Actor.Implementation | null)[];
+  /** What the GM's client rolled by itself, as plain JSON. It is kept in the ledger, and shown only to GMs. */
+  aside?: object;
 }
 
 /**
@@ -34,6 +36,10 @@ export interface Plan {
 export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown> {
   kind: string;
   gmOnly?: boolean;
+  /** Whether a player may begin it with no actor. What it would change then waits for a GM's click, actor or not. */
+  freehand?: boolean;
+  /** Those who act besides the card's actor. Its author must own them too. */
+  helpers?(intent: Intent): Actor.Implementation[];
   /** Reads the world into the rule's input, or throws a `Refusal`. */
   prepare(cast: Cast, intent: Intent, moment: Moment): Input;
   rule(input: Input): Rule<Outcome>;
@@ -42,7 +48,7 @@ export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown>
   /** The skill rolls, for the message's `rolls`. */
   rolls?(outcome: Outcome): (SkillRoll | null | undefined)[];
   /** Without this, a card changes nothing and needs no GM. */
-  plan?(played: Played<Intent, Input, Outcome>): Plan;
+  plan?(played: Played<Intent, Input, Outcome>): Plan | Promise<Plan>;
   /** Whether it deals a wound, which a setting makes the GM confirm. */
   wounds?(outcome: Outcome): boolean;
 }

@@ -28,5 +28,6 @@ export function standingOf({ id, message, procedure, step }: Card): Standing {
   if (step.done && !procedure.plan) return "told";
   if (isForgotten(message.system.seen)) return "archived";
   if (!step.done) return step.request.by === "target" ? "declared" : "defended";
+  if (procedure.freehand && !message.author?.isGM) return "unconfirmed";
   return setting("confirmWounds") && procedure.wounds?.(step.value) ? "unconfirmed" : "rolled";
 }

@@ -1,13 +1,13 @@
 import { type Change, inBrief, isRepeatable, makeChange } from "./changes.ts";
 import { type Entry, record } from "./ledger.ts";
 import { mirrorStatusesOf } from "./statuses.ts";
-import { tollOf } from "./toll.ts";
+import { tollsOf } from "./toll.ts";
 
-async function finish({ pending: _done, ...entry }: Entry, changes: readonly Change[]): Promise<void> {
+async function finish({ pending: _done, tolls: _old, ...entry }: Entry, changes: readonly Change[]): Promise<void> {
   for (const change of changes) await makeChange(change);
   await mirrorStatusesOf(entry.actor, entry.target);
-  const toll = entry.state === "applied" ? tollOf(entry.card, entry.target) : undefined;
-  await record({ ...entry, changes: entry.changes.map(inBrief), toll });
+  const tolls = entry.state === "applied" ? tollsOf(entry) : [];
+  await record({ ...entry, changes: entry.changes.map(inBrief), ...(tolls.length > 0 && { tolls }) });
 }
 
 /**
@@ -15,7 +15,7 @@ async function finish({ pending: _done, ...entry }: Entry, changes: readonly Cha
  * planning would repeat exactly need no more than that; any others are written to the ledger before they are made.
  */
 export async function transact(entry: Entry, changes: Change[]): Promise<void> {
-  if (entry.state === "undone" ? changes.length > 0 : !changes.every(isRepeatable)) {
+  if (entry.state === "undone" ? changes.length > 0 : entry.aside || !changes.every(isRepeatable)) {
     await record({ ...entry, changes: entry.changes.map(inBrief), pending: changes });
   }
   await finish(entry, changes);

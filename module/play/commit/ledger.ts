@@ -24,7 +24,10 @@ export interface Entry {
   round: string;
   actions: string[];
   changes: Change[];
-  toll?: Toll;
+  /** For each actor that it left worse off than the wounds say. */
+  tolls?: { uuid: string; toll: Toll }[];
+  /** What the GM's client rolled by itself. */
+  aside?: object;
   /** Changes that are being made. If they are still here when a GM connects, they are made again. */
   pending?: Change[];
 }

@@ -14,9 +14,9 @@ function newEntry({ id, message, actor, target }: Card, state: Entry["state"], c
 }
 
 /** Runs checks on what a user sent, and records the card as refused if they fail. */
-async function unlessRefused<T>(card: Card, check: () => T): Promise<T | null> {
+async function unlessRefused<T>(card: Card, check: () => T | Promise<T>): Promise<T | null> {
   try {
-    return check();
+    return await check();
   } catch (error) {
     // A malformed intent can break a check in any way.
     if (!(error instanceof Refusal)) console.warn(error);
@@ -41,7 +41,7 @@ async function commit(card: Card, overruled: boolean): Promise<void> {
   });
   if (!plan) return;
   const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));
-  await transact({ ...newEntry(card, "applied"), actions, changes: plan.changes }, plan.changes);
+  await transact({ ...newEntry(card, "applied"), actions, changes: plan.changes, aside: plan.aside }, plan.changes);
 }
 
 async function decide(card: Card, verdict: Verdict | null): Promise<void> {

@@ -2,7 +2,7 @@
 import { findActor } from "../../documents/find.ts";
 import type { Attribute, Level } from "../../rules/terms.ts";
 import { severity } from "../../rules/wounds/levels.ts";
-import type { Party } from "../../secrets.ts";
+import type { Change } from "./changes.ts";
 
 export type Toll =
   | { why: "dead" | "deathAwaitsGm" }
@@ -11,8 +11,8 @@ export type Toll =
   | { why: "fatal"; total: number }
   | { why: "zeroed"; attributes: Attribute[] };
 
-export function tollOf(card: string, victim: Party | null): Toll | undefined {
-  const actor = findActor(victim?.uuid);
+function tollOf(card: string, victim: string): Toll | undefined {
+  const actor = findActor(victim);
   const dealt = actor?.itemsOf("wound").filter(({ system }) => system.card === card) ?? [];
   if (!actor?.isUltenor || dealt.length === 0) return undefined;
   const at = game.time.worldTime;
@@ -30,4 +30,12 @@ export function tollOf(card: string, victim: Party | null): Toll | undefined {
   if (!worse) return undefined;
   if (after.zeroed.length > 0) return { why: "zeroed", attributes: after.zeroed };
   return total < before.lasting ? { why: "summed", total, level } : undefined;
+}
+
+export function tollsOf({ card, changes }: { card: string; changes: Change[] }): { uuid: string; toll: Toll }[] {
+  const victims = new Set(changes.flatMap((change) => (change.op === "create" ? [change.uuid] : [])));
+  return [...victims].flatMap((uuid) => {
+    const toll = tollOf(card, uuid);
+    return toll ? [{ uuid, toll }] : [];
+  });
 }

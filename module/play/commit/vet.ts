@@ -19,7 +19,7 @@ const figures = (value: unknown): string => canonical(value, ["name", "slug"]);
 /** Refuses a card that its author had no right to post. */
 export function vetAuthor(card: Card): void {
   const { author, system } = card.message;
-  requireAuthority(author, card.procedure, castOf(card));
+  requireAuthority(author, card.procedure, castOf(card), card.intent);
   if (!extended({ ...card, tape: [] }, system.tape, author)) throw new Refusal("answeredForAnother");
 }
 
