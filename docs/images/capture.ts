@@ -22,7 +22,7 @@ async function capture(table: Table, lang: "en" | "pt-BR", theme: "light" | "dar
     canvas.tokens.get(orc).setTarget();
     await game.user.character.sheet.render({ force: true });
     game.user.character.sheet.setPosition({ left: 8, top: 8 });
-    canvas.pan({ x: 590, y: 700, scale: 1 });
+    canvas.pan({ x: 450, y: 700, scale: 1 });
   }, ORC);
 
   await player
