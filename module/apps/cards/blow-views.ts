@@ -23,6 +23,8 @@ function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardVie
   const { location, earlier, wounds } = harm;
   const rolled = location && !impact.location ? [LOCATIONS.indexOf(location) + 1] : [];
   const total = sum(...harm.sum.parts, { reason: "earlierHit", amount: earlier });
+  // Damage dealt by hand, past any RD, has nothing to explain.
+  const why = total.parts.length > 1 ? rowsOf(total) : undefined;
   const steps: Step[] = [
     {
       id: "location",
@@ -33,7 +35,7 @@ function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardVie
     {
       id: "damage",
       label: t(impact.magical ? "Card.magicalDamage" : "Card.damage", { type: t(`DamageType.${impact.type}`) }),
-      ...(hidesFigures(card) ? { value: SECRET } : { value: figure(harm.damage + earlier), why: rowsOf(total) }),
+      ...(hidesFigures(card) ? { value: SECRET } : { value: figure(harm.damage + earlier), why }),
     },
   ];
   const harmless = { level: "none" as const, title: t("Card.noWound"), lines: [] };

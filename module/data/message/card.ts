@@ -23,8 +23,9 @@ const schema = () => ({
   waiting: amount(),
   /** What was asked for: with what, and with which modifiers. */
   intent: json(),
-  /** The numbers that the rule runs on. */
+  /** The numbers that the rule runs on, and the reasons that its lists of parts refer to. */
   input: json(),
+  reasons: new ArrayField(json()),
   tape: new ArrayField(amount()),
   /** The result in brief, once the tape is complete. It is there for modules; we always replay the tape. */
   outcome: json(),

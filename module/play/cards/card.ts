@@ -2,6 +2,7 @@ import { findActor } from "../../documents/find.ts";
 import type { Request } from "../../rules/dice/request.ts";
 import { type Replay, replay, type Tape } from "../../rules/dice/tape.ts";
 import type { Party } from "../../secrets.ts";
+import { unpack } from "./packing.ts";
 import { type Cast, type Procedure, procedureFor } from "./procedure.ts";
 
 export type CardMessage = ChatMessage.OfType<"card">;
@@ -67,12 +68,13 @@ export function extended(card: Card, more: Tape, user: User.Implementation | nul
 
 /** Null for a card that no rule can replay. Anyone can post a message, so nothing in one is taken on trust. */
 export function readCard(message: CardMessage): Card | null {
-  const { kind, intent, input, tape, actor, target } = message.system;
+  const { kind, intent, tape, actor, target } = message.system;
   const procedure = procedureFor(kind);
   const id = message.id ?? "";
   if (!procedure) return null;
   let card: Card;
   try {
+    const input = unpack(message.system);
     const step = replay(procedure.rule(input), tape);
     card = { id, message, procedure, actor, target, intent, input, tape, last: id, step };
   } catch {

@@ -5,6 +5,7 @@ import { rollsOfCard } from "../../rolls/display.ts";
 import { drive, type Throw } from "../../rolls/driver.ts";
 import { now } from "../moment.ts";
 import { briefOf, type CardMessage } from "./card.ts";
+import { pack } from "./packing.ts";
 import type { Cast, Procedure } from "./procedure.ts";
 
 /** Refuses unless this user may begin the procedure for this actor. */
@@ -75,7 +76,7 @@ export async function post<Intent extends object, Input extends object, Outcome>
       round,
       waiting: moment.waiting.count,
       intent,
-      input,
+      ...pack(input),
       tape,
       outcome: briefOf({ procedure, step }),
     },

@@ -54,7 +54,7 @@ function read(): NonNullable<typeof index> {
 
 const phaseOf = (entry: Entry | undefined): string => `${entry?.state} ${!!entry?.pending}`;
 
-/** `onChange` runs on every client, with the entries that are new or in a new state. */
+/** `onChange` runs on every client, with the entries that are new, in a new state, or have fallen away. */
 export function registerLedger(onChange: (changed: Entry[]) => void): void {
   for (let page = 0; page < PAGES; page++) {
     game.settings.register(SYSTEM_ID, pageKey(page), {
@@ -65,7 +65,8 @@ export function registerLedger(onChange: (changed: Entry[]) => void): void {
       onChange: () => {
         const before = new Map(index?.all.map((entry) => [entry.seq, entry]));
         index = null;
-        onChange(readPage(page).filter((entry) => phaseOf(before.get(entry.seq)) !== phaseOf(entry)));
+        const changed = readPage(page).filter((entry) => phaseOf(before.get(entry.seq)) !== phaseOf(entry));
+        onChange([...changed, ...[...before.values()].filter(({ card }) => !entryFor(card))]);
       },
     });
   }
