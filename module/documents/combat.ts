@@ -1,14 +1,23 @@
-import { initiativeBonus, statValue } from "../rules/model/figures.ts";
+import { initiativeBonus } from "../rules/model/figures.ts";
 import { setting } from "../settings.ts";
 
-/** The one combat that moves the clock: the oldest that has begun. */
-export const clockCombat = (): Combat.Implementation | undefined =>
+const isElsewhere = ({ scene }: Combat.Implementation): number => Number(scene?.active === false);
+
+/** Oldest first, but a fight that was left unfinished on another scene never comes before the one being played. */
+export const startedCombats = (): Combat.Implementation[] =>
   game.combats.contents
     .filter((combat) => combat.started)
-    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0))[0];
+    .sort((a, b) => isElsewhere(a) - isElsewhere(b) || (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
 
-const agilidade = ({ actor }: Combatant.Implementation): number =>
-  actor?.isUltenor ? statValue(actor.model, "agilidade").total : 0;
+/** The one combat that moves the clock. */
+export const clockCombat = (): Combat.Implementation | undefined => startedCombats()[0];
+
+/** Without timed modifiers, or one that ran out would reorder the turns in the middle of a fight. */
+function agilidade({ actor }: Combatant.Implementation): number {
+  if (!actor?.isUltenor) return 0;
+  const { stats, modifiers } = actor.model;
+  return modifiers.reduce((sum, { target, amount }) => sum + (target === "agilidade" ? amount : 0), stats.agilidade);
+}
 
 export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Two fights in one world happen in the same rounds, not one after the other. */

@@ -1,3 +1,4 @@
+import { startedCombats } from "../documents/combat.ts";
 import { nextActionPenalty } from "../rules/fight/actions.ts";
 import type { Part } from "../rules/parts.ts";
 import { Refusal } from "../refusal.ts";
@@ -21,8 +22,8 @@ export interface Moment {
 
 /** The round of the started combat that this actor fights in, or "". */
 export function roundOf(actor: Actor.Implementation | null): string {
-  const combat = game.combats.find(
-    ({ started, combatants }) => started && combatants.some((combatant) => combatant.actor?.uuid === actor?.uuid),
+  const combat = startedCombats().find(
+    ({ combatants }) => combatants.some((combatant) => combatant.actor?.uuid === actor?.uuid),
   );
   return actor && combat ? `${combat.id}/${combat.round}` : "";
 }

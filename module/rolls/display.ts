@@ -18,7 +18,10 @@ export function rollShowing(groups: { results: RankedResult[]; options?: object 
 
 export const resultsOf = (thrown: readonly Throw[]): RankedResult[] =>
   thrown.flatMap(({ request, faces }) =>
-    faces.map((value) => resultOf({ value, rank: request.rank ?? 0, droppedBy: 0 })),
+    // Only vermelha throws a skill's dice three at a time.
+    faces.map((value, index) =>
+      resultOf({ value, rank: request.rank === 0 && index === 2 ? 5 : (request.rank ?? 0), droppedBy: 0 }),
+    ),
   );
 
 /** One roll for each skill roll, and one for the dice of location and wound. */

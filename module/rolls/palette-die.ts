@@ -20,6 +20,14 @@ export const resultOf = ({ value, rank, droppedBy }: Face): RankedResult => ({
 export class PaletteDie extends foundry.dice.terms.Die {
   static override MODIFIERS = { ...super.MODIFIERS, pal: "palette" };
 
+  #interactive = true;
+
+  /** A prompt would show the faces of a blind roll, and would come up each time that a text's inline roll is drawn. */
+  override evaluate(options: Parameters<DiceTerm["evaluate"]>[0] = {}): this | Promise<this> {
+    this.#interactive = !("allowInteractive" in options && options.allowInteractive === false);
+    return super.evaluate(options);
+  }
+
   /** Runs the same rule as every card, on this term's own dice. */
   async palette(modifier: string): Promise<void> {
     const rank = /^pal([0-5])$/i.exec(modifier)?.[1];
@@ -29,7 +37,7 @@ export class PaletteDie extends foundry.dice.terms.Die {
     let step = rule.next();
     while (!step.done) {
       const request = step.value;
-      if (request.kind === "choice") step = rule.next([await chooseAmarela(request)]);
+      if (request.kind === "choice") step = rule.next([this.#interactive ? await chooseAmarela(request) : request.suggested]);
       else {
         while (this.results.length < taken + request.count) await this.roll();
         step = rule.next(this.results.slice(taken, (taken += request.count)).map(({ result }) => result));
@@ -39,7 +47,8 @@ export class PaletteDie extends foundry.dice.terms.Die {
   }
 
   override getResultCSS(result: RankedResult): (string | null)[] {
-    return [...super.getResultCSS(result), result.rank ? `ultenor-rank-${RANKS[result.rank]}` : null];
+    // Foundry names a result after its class, and themes look for "die".
+    return [...super.getResultCSS(result), "die", result.rank ? `ultenor-rank-${RANKS[result.rank]}` : null];
   }
 }
 

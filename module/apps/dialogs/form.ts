@@ -12,7 +12,7 @@ export interface Field {
   label: string;
   /** A boolean makes a checkbox, a number a field for whole numbers, and a string text or, with `options`, a list. */
   value: boolean | number | string;
-  options?: { value: string; label: string }[];
+  options?: { value: string; label: string; group?: string }[];
   min?: number;
   /** Whether it is shown, given the other fields. */
   when?: (values: Values) => boolean;
@@ -35,8 +35,8 @@ export interface Form {
   submit(values: Values): Promise<unknown>;
 }
 
-export const optionsOf = (ids: readonly string[], key: string): NonNullable<Field["options"]> =>
-  ids.map((value) => ({ value, label: t(`${key}.${value}`) }));
+export const optionsOf = (ids: readonly string[], key: string, group?: string): NonNullable<Field["options"]> =>
+  ids.map((value) => ({ value, label: t(`${key}.${value}`), group }));
 
 class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -65,7 +65,12 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       label,
       value,
       checkbox: typeof value === "boolean",
-      options: options?.map((option) => ({ ...option, selected: option.value === value })),
+      groups: [...new Set(options?.map(({ group }) => group))].map((group) => ({
+        label: group,
+        options: options
+          ?.filter((option) => option.group === group)
+          .map((option) => ({ ...option, selected: option.value === value })),
+      })),
     }));
     return Promise.resolve({ fields, confirm: this.#spec.confirm, tabs: {} });
   }

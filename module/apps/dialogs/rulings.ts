@@ -65,7 +65,7 @@ function conditionOf(values: Values): NewCondition {
   let end: number | null = values.text("unit") === "thisRound" ? endAfter(at, 0) : null;
   if (unit)
     end = unit === "hour" ? at + values.number("length") * SECONDS.hour : endAfter(at, values.number("length"), unit);
-  const timing = { at, end, name: values.text("name").trim().slice(0, 100) };
+  const timing = { at, end, name: values.text("name").trim() };
   const status = MANUAL_STATUSES.find((id) => id === values.text("what"));
   if (status) return manualCondition({ ...timing, status });
   const target = MODIFIER_TARGETS.find((id) => id === values.text("what")) ?? "rolls";
@@ -74,7 +74,7 @@ function conditionOf(values: Values): NewCondition {
 
 export function openCondition(targets: Actors): Promise<void> {
   const statuses = MANUAL_STATUSES.filter((status) => status !== "dead");
-  const what = [...optionsOf(MODIFIER_TARGETS, "Stat"), ...optionsOf(statuses, "Status")];
+  const what = [...optionsOf(MODIFIER_TARGETS, "Stat", t("Dialog.modifiers")), ...optionsOf(statuses, "Status", t("Dialog.conditions"))];
   const among = (ids: readonly string[], name: string) => (values: Values) => ids.includes(values.text(name));
   return openForm({
     name: "condition",

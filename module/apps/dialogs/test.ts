@@ -1,4 +1,5 @@
 import { figure, signed, t } from "../../i18n.ts";
+import { gmIds } from "../../platform/visibility.ts";
 import { post } from "../../play/cards/post.ts";
 import { now } from "../../play/moment.ts";
 import { request, STATS, type Subject, subjectOf, test, type TestIntent } from "../../play/procedures/test.ts";
@@ -47,7 +48,7 @@ function subjectPicker(name: string, label: string, actors: readonly Actor.Imple
     ...STATS.map((stat) => [stat, { stat }] as const),
     ...skills.map((skill) => [`skill:${skill.system.slug}`, subjectOf(skill)] as const),
   ]);
-  const options = [...subjects].map(([value, subject]) => ({ value, label: subjectName(subject) }));
+  const options = [...subjects].map(([value, subject]) => ({ value, label: subjectName(subject), group: t(subject.skill ? "Dialog.skills" : "Dialog.stats") }));
   const field: Field = { name, label, value: "agilidade", options };
   return { field, read: (values: Values): Subject => subjects.get(values.text(name)) ?? { stat: "agilidade" } };
 }
@@ -122,7 +123,9 @@ export function openRequest(chosen: readonly Actor.Implementation[]): Promise<vo
       const asked = actors.filter((_, index) => values.flag(`asked${index}`)).map((actor) => actor.party);
       if (asked.length > MOST_ASKED) throw new Refusal("tooManyAsked", { most: MOST_ASKED });
       const intent = { subject: picker.read(values), difficulty: difficultyOf(values), asked };
-      return post(request, {}, intent, { audience: { whisper: [], blind: false } });
+      // With no player to ask, the card would only give away who is there.
+      const whisper = asked.every(({ npc }) => npc) ? gmIds() : [];
+      return post(request, {}, intent, { audience: { whisper, blind: false } });
     },
   });
 }

@@ -1,8 +1,10 @@
 /** Nothing is written when a timer runs out: actors are prepared again, and the active GM tells what changed. */
 import { allActors } from "../../documents/find.ts";
 import { stableId } from "../../ids.ts";
+import { canonical } from "../../json.ts";
 import { gmIds } from "../../platform/visibility.ts";
 import { dueChecks } from "../../rules/wounds/checks.ts";
+import { bodyState } from "../../rules/wounds/derive.ts";
 import { cardMessages } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { entryFor } from "../commit/ledger.ts";
@@ -10,7 +12,7 @@ import { enqueue } from "../commit/queue.ts";
 import { mirrorStatuses } from "../commit/statuses.ts";
 import { pain } from "../procedures/checks.ts";
 import { news } from "../procedures/time.ts";
-import { hasFacts, type News, newsOf } from "./news.ts";
+import { hasFacts, isHidden, type News, newsOf } from "./news.ts";
 
 const audience = (secret: boolean) => ({ whisper: secret ? gmIds() : [], blind: false });
 
@@ -25,22 +27,25 @@ async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<v
         pain,
         { actor },
         { check },
-        { id, unattended: true, audience: audience(actor.token?.hidden ?? false) },
+        { id, unattended: true, audience: audience(isHidden(actor)) },
       );
     }
   }
 }
 
-/** Whether a card already tells of this stretch, as after stepping back a round and forward again. */
-const isTold = (from: number, to: number): boolean =>
-  cardMessages().some(({ system: { kind, input } }) => {
-    const told = input as Partial<News>;
-    return (kind === "news" || kind === "pass") && told.from === from && told.to === to;
-  });
+/** Whether a card that stands already tells this very news, as after stepping back a round and forward again. */
+function isTold(latest: News): boolean {
+  const text = canonical(latest);
+  return cardMessages().some(
+    ({ id, system: { kind, input } }) =>
+      (kind === "news" || kind === "pass") && entryFor(id ?? "")?.state !== "undone" && canonical(input) === text,
+  );
+}
 
 async function tell(from: number, to: number): Promise<void> {
-  const { reports } = newsOf(from, to);
-  if (reports.length === 0 || isTold(from, to)) return;
+  const latest = newsOf(from, to);
+  const { reports } = latest;
+  if (reports.length === 0 || isTold(latest)) return;
   await post(news, {}, { from, to }, { unattended: true, audience: audience(reports.every(({ hidden }) => hidden)) });
 }
 
@@ -51,7 +56,8 @@ export function runClock(onTick: (actors: Actor.Implementation[]) => void): void
     const [from, to] = [last, game.time.worldTime];
     last = to;
     const timed = allActors().filter(hasFacts);
-    const due = timed.filter(({ model }) => to < from || (model.state.nextChange ?? Infinity) <= to);
+    // An unlinked token's actor may have been made only just now, so what it has prepared says nothing of `from`.
+    const due = timed.filter(({ body }) => to < from || (bodyState(body, from).nextChange ?? Infinity) <= to);
     // Foundry doesn't prepare an actor again when the time changes.
     for (const actor of due) actor.reset();
     onTick(timed);
@@ -62,5 +68,8 @@ export function runClock(onTick: (actors: Actor.Implementation[]) => void): void
       await rollDueChecks(due);
     });
   });
-  void enqueue(() => rollDueChecks(allActors().filter(hasFacts)));
+  // Time may have passed with no GM online, or the GM who owed a check may have left.
+  const catchUp = () => void enqueue(() => rollDueChecks(allActors().filter(hasFacts)));
+  Hooks.on("userConnected", catchUp);
+  catchUp();
 }

@@ -23,7 +23,7 @@ export interface News {
 const ROOM = 2800;
 const MOST_CHANGES = 6;
 
-function isHidden(actor: Actor.Implementation): boolean {
+export function isHidden(actor: Actor.Implementation): boolean {
   if (actor.hasPlayerOwner) return false;
   if (actor.token) return actor.token.hidden;
   return !game.scenes.some(({ tokens }) =>

@@ -21,11 +21,10 @@ export const stabilise: Deed = {
 
   prepare(cast, _intent, moment) {
     const patient = required(cast, "target");
-    const { dead, dying, conditions } = patient.modelAt(moment).state;
+    const { dead, dying } = patient.modelAt(moment).state;
     const name = patient.party;
     if (dead) throw new Refusal("cannotAct.dead", { name });
-    if (!dying && !conditions.some(({ status }) => status === "ongoing")) throw new Refusal("notDying", { name });
-    if (dying && !dying.stabilisable) throw new Refusal("magicOnly", { name });
+    if (!stamps.needsStabilising(patient.body, moment.at)) throw new Refusal(dying ? "magicOnly" : "notDying", { name });
     if (!cast.actor) return { test: null };
     const effort = requireAction(cast.actor, moment);
     const roller = rollerOf(cast.actor, subjectOf(requireSkill(cast.actor, SKILLS.firstAid)), moment, effort);

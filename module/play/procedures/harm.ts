@@ -4,7 +4,7 @@ import { harm as harmRule, type Harm, protectionOf, type Victim } from "../../ru
 import { DAMAGE_TYPES, type DamageType, type Location, LOCATIONS } from "../../rules/terms.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
 import { deleteFacts } from "./facts.ts";
-import { typedChoice, typedNumber } from "./typed.ts";
+import { typedChoice, typedFlag, typedNumber } from "./typed.ts";
 import { briefOfHarm, victimOf, woundChanges } from "./wounding.ts";
 
 export interface HarmIntent {
@@ -31,14 +31,15 @@ export const harm: Procedure<HarmIntent, HarmInput, Harm> = {
 
   prepare(cast, intent, moment) {
     const target = required(cast, "target");
-    const { location, magical, replaces } = intent;
+    const { location, replaces } = intent;
+    const [magical, armour] = [typedFlag("magical", intent.magical), typedFlag("armour", intent.armour)];
     const type = typedChoice("type", intent.type, DAMAGE_TYPES);
     const impact = {
       damage: [{ reason: "damage", amount: typedNumber(intent.amount) }],
       type,
       magical,
       potencia: 0,
-      ...(intent.armour ? protectionOf(target.modelAt(moment), magical) : { armour: [], toughness: [] }),
+      ...(armour ? protectionOf(target.modelAt(moment), magical) : { armour: [], toughness: [] }),
       ...(location !== null && { location: typedChoice("location", location, LOCATIONS) }),
     };
     const victim = victimOf(target, type, moment);
@@ -58,7 +59,12 @@ export const harm: Procedure<HarmIntent, HarmInput, Harm> = {
     const { wounds } = target.body;
     const edited = wounds.find(({ id, origin }) => id === intent.replaces && origin === "cell");
     const organs = wounds.filter(({ blow, origin }) => origin === "organ" && blow === edited?.blow);
-    const made = woundChanges(played, target, { type: intent.type, harm: outcome, victim: input.victim });
+    const old = target.itemsOf("wound").find(({ id }) => id === intent.replaces)?.system;
+    // What the old wound knocked from a hand, or held stuck, the new one can too.
+    const moment = { ...played.moment, unseen: new Set([...played.moment.unseen, ...(old?.card ? [old.card] : [])]) };
+    const weapon = old?.fact.effects.find(({ kind }) => kind === "lodged")?.items[0];
+    const blow = { type: intent.type, harm: outcome, victim: input.victim, weapon };
+    const made = woundChanges({ id: played.id, moment }, target, blow);
     return { changes: [...made, ...deleteFacts(target, [intent.replaces, ...organs.map(({ id }) => id)])] };
   },
 };

@@ -4,9 +4,16 @@ import { type Part, significant } from "../../rules/parts.ts";
 
 export const TYPED_LIMIT = 999;
 
-export function typedNumber(value: number): number {
-  if (Number.isInteger(value) && Math.abs(value) <= TYPED_LIMIT) return value;
+export function typedNumber(value: unknown): number {
+  if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= TYPED_LIMIT) return value;
+  // A macro may pass "7", which would read as a number that is refused for no reason.
+  if (typeof value !== "number") throw new Refusal("notNumber", { value: String(value) });
   throw new Refusal("impossibleNumber", { value: String(value), limit: TYPED_LIMIT });
+}
+
+export function typedFlag(name: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw new Refusal("notFlag", { name, value: JSON.stringify(value) });
 }
 
 export const typedModifier = (amount: number): Part[] =>

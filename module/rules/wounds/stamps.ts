@@ -61,6 +61,11 @@ export const pickUp = (body: Facts, item: string, at: number): Stamps =>
     return items.length > 0 ? [{ ...effect, items }, taken] : [taken];
   });
 
+/** Whether stabilising would stop anything. An open artery needs it too, though it doesn't kill. */
+export const needsStabilising = (body: Facts, at: number): boolean =>
+  runningEffects(body, worldTime("at", at)).some(({ effect }) => effect.lasts === "untilStabilised") ||
+  threatsOf(coursesOf(body.wounds, at), at).some(({ stop, stabilisable }) => stabilisable && stop > at);
+
 /** Stops every death timer that is not magic only, and mundane ongoing damage. */
 export function stabilise(body: Facts, at: number): Stamps {
   const wounds = coursesOf(body.wounds, worldTime("at", at))

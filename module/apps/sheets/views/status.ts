@@ -6,6 +6,7 @@ import { nextActionPenalty } from "../../../rules/fight/actions.ts";
 import { totalOf } from "../../../rules/parts.ts";
 import type { ActiveCondition, Timer } from "../../../rules/wounds/body-state.ts";
 import { describeSpan, effectPhrase, sentence } from "../../../rules/wounds/phrases.ts";
+import { needsStabilising } from "../../../rules/wounds/stamps.ts";
 import { setting } from "../../../settings.ts";
 import { type Button, button, type Viewing } from "./common.ts";
 
@@ -42,12 +43,11 @@ function actionsView(actor: Actor.Implementation) {
 }
 
 function commandsFor(actor: Actor.Implementation): Button[] {
-  const { prone, dead, dying, level, cannotAct, conditions } = actor.model.state;
-  const worsening = !dead && conditions.some(({ status }) => status === "ongoing");
+  const { prone, dead, dying, level, cannotAct } = actor.model.state;
   const own = [
     prone && !cannotAct && button("standUp", "person-arrow-up-from-line"),
     !cannotAct && actor.skill(SKILLS.firstAid) && button("stabiliseTarget", "kit-medical"),
-    (dying ? dying.stabilisable : worsening) && button("stabilise", "heart-pulse"),
+    !dead && needsStabilising(actor.body, game.time.worldTime) && button("stabilise", "heart-pulse"),
   ];
   const gm = [
     dying?.awaitingConfirmation && button("confirmDeath", "skull"),
