@@ -14,7 +14,8 @@ function redrawTable(): void {
   queueMicrotask(() => {
     trackerDue = false;
     redrawLevels();
-    if (game.combats.size > 0) void ui.combat.render();
+    // Drawing the buttons again as well would lose a click that is under way.
+    if (game.combats.size > 0) void ui.combat.render({ parts: ["tracker"] });
   });
 }
 

@@ -35,7 +35,9 @@ export function addToTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, element) => {
     element.querySelector(".ultenor-clock-note")?.remove();
     if (tracker.viewed?.started && tracker.viewed.id !== clockCombat()?.id) {
-      element.querySelector(".combat-tracker-header")?.append(span("ultenor ultenor-clock-note", t("Tracker.otherClock")));
+      element
+        .querySelector(".combat-tracker-header")
+        ?.append(span("ultenor ultenor-clock-note", t("Tracker.otherClock")));
     }
     for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
       const actor = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;

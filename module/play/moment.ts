@@ -22,8 +22,8 @@ export interface Moment {
 
 /** The round of the started combat that this actor fights in, or "". */
 export function roundOf(actor: Actor.Implementation | null): string {
-  const combat = startedCombats().find(
-    ({ combatants }) => combatants.some((combatant) => combatant.actor?.uuid === actor?.uuid),
+  const combat = startedCombats().find(({ combatants }) =>
+    combatants.some((combatant) => combatant.actor?.uuid === actor?.uuid),
   );
   return actor && combat ? `${combat.id}/${combat.round}` : "";
 }

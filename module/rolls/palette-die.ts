@@ -37,7 +37,8 @@ export class PaletteDie extends foundry.dice.terms.Die {
     let step = rule.next();
     while (!step.done) {
       const request = step.value;
-      if (request.kind === "choice") step = rule.next([this.#interactive ? await chooseAmarela(request) : request.suggested]);
+      if (request.kind === "choice")
+        step = rule.next([this.#interactive ? await chooseAmarela(request) : request.suggested]);
       else {
         while (this.results.length < taken + request.count) await this.roll();
         step = rule.next(this.results.slice(taken, (taken += request.count)).map(({ result }) => result));

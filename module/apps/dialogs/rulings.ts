@@ -74,7 +74,10 @@ function conditionOf(values: Values): NewCondition {
 
 export function openCondition(targets: Actors): Promise<void> {
   const statuses = MANUAL_STATUSES.filter((status) => status !== "dead");
-  const what = [...optionsOf(MODIFIER_TARGETS, "Stat", t("Dialog.modifiers")), ...optionsOf(statuses, "Status", t("Dialog.conditions"))];
+  const what = [
+    ...optionsOf(MODIFIER_TARGETS, "Stat", t("Dialog.modifiers")),
+    ...optionsOf(statuses, "Status", t("Dialog.conditions")),
+  ];
   const among = (ids: readonly string[], name: string) => (values: Values) => ids.includes(values.text(name));
   return openForm({
     name: "condition",

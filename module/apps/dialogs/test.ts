@@ -48,7 +48,11 @@ function subjectPicker(name: string, label: string, actors: readonly Actor.Imple
     ...STATS.map((stat) => [stat, { stat }] as const),
     ...skills.map((skill) => [`skill:${skill.system.slug}`, subjectOf(skill)] as const),
   ]);
-  const options = [...subjects].map(([value, subject]) => ({ value, label: subjectName(subject), group: t(subject.skill ? "Dialog.skills" : "Dialog.stats") }));
+  const options = [...subjects].map(([value, subject]) => ({
+    value,
+    label: subjectName(subject),
+    group: t(subject.skill ? "Dialog.skills" : "Dialog.stats"),
+  }));
   const field: Field = { name, label, value: "agilidade", options };
   return { field, read: (values: Values): Subject => subjects.get(values.text(name)) ?? { stat: "agilidade" } };
 }

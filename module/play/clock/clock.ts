@@ -23,12 +23,7 @@ async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<v
     for (const check of dueChecks(actor.body, game.time.worldTime)) {
       const id = stableId(actor.uuid, check.id);
       if (entryFor(id) || game.messages.has(id)) continue;
-      await post(
-        pain,
-        { actor },
-        { check },
-        { id, unattended: true, audience: audience(isHidden(actor)) },
-      );
+      await post(pain, { actor }, { check }, { id, unattended: true, audience: audience(isHidden(actor)) });
     }
   }
 }
@@ -65,7 +60,8 @@ export function runClock(onTick: (actors: Actor.Implementation[]) => void): void
     void enqueue(async () => {
       for (const actor of due) await mirrorStatuses(actor);
       await tell(from, to);
-      await rollDueChecks(due);
+      // Going back could land on a check that a long stretch had skipped.
+      if (to > from) await rollDueChecks(due);
     });
   });
   // Time may have passed with no GM online, or the GM who owed a check may have left.

@@ -24,7 +24,8 @@ export const stabilise: Deed = {
     const { dead, dying } = patient.modelAt(moment).state;
     const name = patient.party;
     if (dead) throw new Refusal("cannotAct.dead", { name });
-    if (!stamps.needsStabilising(patient.body, moment.at)) throw new Refusal(dying ? "magicOnly" : "notDying", { name });
+    if (!stamps.needsStabilising(patient.body, moment.at))
+      throw new Refusal(dying ? "magicOnly" : "notDying", { name });
     if (!cast.actor) return { test: null };
     const effort = requireAction(cast.actor, moment);
     const roller = rollerOf(cast.actor, subjectOf(requireSkill(cast.actor, SKILLS.firstAid)), moment, effort);
