@@ -59,6 +59,10 @@ for (const [theme, lang, other] of [
     await scriptDice(gm, [6, 1, 2, 6, 3, 4]);
     await typeInChat(gm, "/r 2d6pal4");
     await look(gm.locator("dialog.ultenor-dialog"));
+    // axe passes this button even when it can't be read.
+    const advised = gm.locator('dialog.ultenor-dialog [data-action="reroll"]');
+    await expect(advised).toHaveCSS("color", theme === "light" ? "rgb(255, 250, 240)" : "rgb(31, 26, 16)");
+    await expect(advised).toHaveCSS("background-color", theme === "light" ? "rgb(124, 45, 30)" : "rgb(227, 181, 101)");
     await answerDialog(gm, "reroll");
     await gm.locator(".dice-total").click();
     await scriptDice(gm, [2, 1]);
