@@ -8,6 +8,7 @@ const SWITCHES = {
   confirmWounds: false,
   confirmDeath: true,
   hideNpcs: false,
+  tokenSight: true,
   wear: true,
   countAmmunition: true,
   surpriseLowersPassive: true,
@@ -33,7 +34,7 @@ const FIGURES = {
   fadigaCollapse: { initial: DEFAULT_WOUND_OPTIONS.fadigaCollapse, min: 1, max: 20 },
 };
 
-type Settings = Record<keyof typeof SWITCHES | "promptAmarela", boolean> &
+type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "showRings", boolean> &
   Record<keyof typeof FIGURES, number> & { initiativeDice: string };
 type Namespaced = { [Key in keyof Settings as `ultenor.${Key}`]: Settings[Key] };
 

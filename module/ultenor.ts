@@ -4,7 +4,7 @@ import { keepScreenCurrent, redrawActors, redrawEntries, redrawEverything } from
 import { addSceneTools } from "./apps/scene-tools.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { addToTracker } from "./apps/tracker.ts";
-import { UltenorToken } from "./canvas/token.ts";
+import { registerBases } from "./canvas/register.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
 import { registerDataModels } from "./data/register.ts";
 import { registerDocuments } from "./documents/register.ts";
@@ -33,7 +33,7 @@ Hooks.once("init", () => {
   registerDice();
   registerCoreProcedures();
   CONFIG.ChatMessage.documentClass = UltenorChatMessage;
-  CONFIG.Token.objectClass = UltenorToken;
+  registerBases();
   registerSheets();
   addSceneTools();
   addToTracker();

@@ -1,5 +1,5 @@
 /** Much of what is on screen is derived from things that Foundry doesn't watch for us: the ledger, the clock, settings. */
-import { redrawLevels } from "../canvas/token.ts";
+import { tableChanged } from "../canvas/changes.ts";
 import { allActors, findActor } from "../documents/find.ts";
 import { isAnswer, isCard } from "../play/cards/card.ts";
 import type { Entry } from "../play/commit/ledger.ts";
@@ -13,7 +13,7 @@ function redrawTable(): void {
   trackerDue = true;
   queueMicrotask(() => {
     trackerDue = false;
-    redrawLevels();
+    tableChanged();
     // Drawing the buttons again as well would lose a click that is under way.
     if (game.combats.size > 0) void ui.combat.render({ parts: ["tracker"] });
   });

@@ -1,3 +1,4 @@
+import { markScale } from "../canvas/scale/mark.ts";
 import { orWarn } from "../refusal.ts";
 import { openCondition, openHarm, openPassTime } from "./dialogs/rulings.ts";
 import { openRequest } from "./dialogs/test.ts";
@@ -8,6 +9,7 @@ const TOOLS = [
   { name: "condition", icon: "stopwatch", open: () => openCondition(chosenActors()) },
   { name: "request", icon: "dice", open: () => openRequest(selectedActors()) },
   { name: "pass", icon: "hourglass-half", open: openPassTime },
+  { name: "scale", icon: "ruler-horizontal", open: markScale },
 ];
 
 /** The GM's tools, among the token controls. */

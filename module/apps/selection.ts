@@ -1,4 +1,5 @@
 /** Who this user has selected or targeted on the canvas. */
+import { controlledTokens } from "../canvas/view.ts";
 import { Refusal } from "../refusal.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -7,9 +8,7 @@ const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Act
   ...new Set([...tokens].flatMap(({ actor }) => (actor?.isUltenor ? [actor] : []))),
 ];
 
-const controlled = () => (canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
-
-export const selectedActors = (): Actor.Implementation[] => actorsOf(controlled());
+export const selectedActors = (): Actor.Implementation[] => actorsOf(controlledTokens());
 
 export const targetedActors = (): Actor.Implementation[] => actorsOf(game.user.targets);
 
@@ -31,5 +30,5 @@ export function singleTarget(): { token: TokenDoc; actor: Actor.Implementation }
 /** The token that stands for an actor on the viewed scene: the selected one, where it has several. */
 export function tokenOf(actor: Actor.Implementation): TokenDoc | undefined {
   const all = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
-  return [...controlled(), ...all].find((token) => token.actor?.uuid === actor.uuid)?.document;
+  return [...controlledTokens(), ...all].find((token) => token.actor?.uuid === actor.uuid)?.document;
 }

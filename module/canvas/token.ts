@@ -1,64 +1,109 @@
 import { t } from "../i18n.ts";
+import { tokenDiameter } from "../play/table/bases.ts";
+import { isToScale, pixelsPerCm } from "../play/table/scene.ts";
+import { DEFAULT_TABLE_RULES } from "../rules/table/types.ts";
 import type { Level } from "../rules/terms.ts";
-import { themeColour } from "../theme.ts";
+import { type BaseSize, baseSize, drawBase, drawHandle } from "./bases/marks.ts";
+import { drawPill } from "./pen.ts";
+import { discard } from "./view.ts";
 
 const { Token } = foundry.canvas.placeables;
 type Token = foundry.canvas.placeables.Token;
 
-/** The badge is drawn for a token this wide, and scaled from there. */
+/** The badge is drawn for a base this wide, and scaled from there. */
 const WIDTH = 100;
 
-function drawBadge(level: Level): PIXI.Container {
-  const style = {
-    fontFamily: "Signika, sans-serif",
-    fontSize: 30,
-    fontWeight: "bold" as const,
-    fill: themeColour("on-fill"),
-  };
-  const text = new foundry.canvas.containers.PreciseText(t(`Level.${level}`), style);
-  text.anchor.set(0.5);
-  text.scale.set(Math.min(0.55, (WIDTH + 10) / text.width));
-  const [width, height] = [text.width + 16, 24];
-  const pill = new PIXI.Graphics()
-    .lineStyle(1.5, 0xffffff, 0.9)
-    .beginFill(themeColour(`level-${level}`))
-    .drawRoundedRect(-width / 2, -height / 2, width, height, height / 2)
-    .endFill();
-  const badge = new PIXI.Container();
-  badge.addChild(pill, text);
-  return badge;
-}
-
-/** A token that shows its wound level, in words, at the foot of its base. */
+/** A token that is a round base, with its faces on the rim and its wound level, in words, at its foot. */
 export class UltenorToken extends Token {
+  #marks: PIXI.Container | null = null;
   #badge: PIXI.Container | null = null;
+  #drawnAs = "";
+  /** The artwork's scale as Foundry last set it, and as we then made it. */
+  #artwork = { x: NaN, y: NaN, fitted: NaN };
 
-  /** The level that is drawn now. */
-  shownLevel: Level = "none";
+  /** The facing that is shown while the handle is held. */
+  turningTo: number | null = null;
 
   get level(): Level {
     return this.actor?.isUltenor ? this.actor.model.state.level : "none";
   }
 
+  /** The facing that is shown. A saved token's never trails behind an animation. */
+  get facing(): number {
+    return this.turningTo ?? (this.isPreview ? this.document : this.document._source).rotation;
+  }
+
+  /** From the diameter, since Foundry may round a token's width. Where there is none, the base fills the token. */
+  get baseSize(): BaseSize {
+    const { document, w, h } = this;
+    const scale = document.parent && isToScale(document.parent) ? pixelsPerCm(document.parent) : 0;
+    const across = scale && scale * tokenDiameter(document);
+    if (across > 0) return baseSize(across / 2, scale);
+    return baseSize(Math.min(w, h) / 2, Math.min(w, h) / DEFAULT_TABLE_RULES.diameters.medio);
+  }
+
+  get hasHandle(): boolean {
+    return this.controlled && !this.isPreview;
+  }
+
+  get #look(): string {
+    const { radius, rim } = this.baseSize;
+    return [radius, rim, this.level, this.hasHandle].join();
+  }
+
+  /** Whether it has changed in a way for which Foundry doesn't redraw it. */
+  get isStale(): boolean {
+    return this.#look !== this.#drawnAs || Math.abs((this.#marks?.angle ?? 0) - this.facing) > 0.01;
+  }
+
   protected override _applyRenderFlags(flags: Parameters<Token["_applyRenderFlags"]>[0]): void {
     super._applyRenderFlags(flags);
-    const { level } = this;
+    const { baseSize: size, w, h } = this;
     // Drawing a token again may or may not destroy its children.
-    if (level !== this.shownLevel || (this.#badge && !this.children.includes(this.#badge))) {
-      if (!this.#badge?.destroyed) this.#badge?.destroy({ children: true });
-      this.#badge = level === "none" ? null : this.addChild(drawBadge(level));
-      this.shownLevel = level;
-    }
-    const scale = Math.sqrt(this.w / WIDTH);
+    if (this.#look !== this.#drawnAs || this.#marks?.parent !== this) this.#drawMarks(size);
+    this.#marks?.position.set(w / 2, h / 2);
+    if (this.#marks) this.#marks.angle = this.facing;
+    const scale = Math.sqrt((2 * size.radius) / WIDTH);
     this.#badge?.scale.set(scale);
-    this.#badge?.position.set(this.w / 2, this.h - 10 * scale);
+    // It gives way to the front.
+    const side = Math.cos((this.facing * Math.PI) / 180) > 0.5 ? -1 : 1;
+    this.#badge?.position.set(w / 2, h / 2 + side * (size.radius - 10 * scale));
+    this.#fitToBase(size, Boolean(flags.refreshSize));
+  }
+
+  #drawMarks(size: BaseSize): void {
+    const { level } = this;
+    discard(this.#marks);
+    discard(this.#badge);
+    // Under Foundry's own bars and icons.
+    this.#marks = this.addChildAt(
+      new PIXI.Container(),
+      this.border?.parent === this ? this.getChildIndex(this.border) + 1 : 0,
+    );
+    this.#marks.addChild(drawBase(size));
+    if (this.hasHandle) this.#marks.addChild(drawHandle(size));
+    const pill = { fill: `level-${level}`, ink: "on-fill", widest: WIDTH + 10 };
+    this.#badge = level === "none" ? null : this.addChild(drawPill(t(`Level.${level}`), pill));
+    this.#drawnAs = this.#look;
+  }
+
+  /** Makes what Foundry sizes by the token's width as large as the base. */
+  #fitToBase({ radius }: BaseSize, resized: boolean): void {
+    const { mesh, border, w, h } = this;
+    const factor = (2 * radius) / Math.min(w, h);
+    this.hitArea = new PIXI.Circle(w / 2, h / 2, radius);
+    border?.scale.set(factor);
+    border?.position.set(((1 - factor) * w) / 2, ((1 - factor) * h) / 2);
+    if (!mesh) return;
+    const { x, y } = resized || mesh.scale.x !== this.#artwork.fitted ? mesh.scale : this.#artwork;
+    mesh.scale.set(x * factor, y * factor);
+    this.#artwork = { x, y, fitted: mesh.scale.x };
   }
 }
 
-/** Foundry doesn't redraw a token when an item or the time changes. */
-export function redrawLevels(): void {
+/** Foundry doesn't redraw a token when an item, its actor's size, a setting or the time changes. */
+export function redrawTokens(): void {
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
-    if (token instanceof UltenorToken && token.level !== token.shownLevel)
-      token.renderFlags.set({ refreshState: true });
+    if (token instanceof UltenorToken && token.isStale) token.renderFlags.set({ refreshState: true });
   }
 }

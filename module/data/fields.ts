@@ -18,8 +18,8 @@ export const centimetres = (initial: number) =>
   new fields.NumberField({ required: true, nullable: false, initial, min: 0, max: LARGEST_FIGURE });
 
 /** A length that must be above 0, where one is given. */
-export const centimetresOrNull = () =>
-  new fields.NumberField({ required: true, nullable: true, initial: null, min: 0.1, max: SHEET_LIMIT });
+export const centimetresOrNull = (min = 0.1) =>
+  new fields.NumberField({ required: true, nullable: true, initial: null, min, max: SHEET_LIMIT });
 
 /** Any number, such as a world time. */
 export const amount = () => new fields.NumberField({ required: true, nullable: false, initial: 0 });

@@ -1,4 +1,5 @@
 /** Reads an actor into the plain data that the rules take. */
+import { tableFigures } from "../play/table/settings.ts";
 import type { Model, Piece } from "../rules/model/model.ts";
 import { ATTRIBUTES, type Side } from "../rules/terms.ts";
 import type { Body, BodyState } from "../rules/wounds/body-state.ts";
@@ -43,7 +44,8 @@ export function isInUse(item: Item.OfType<"weapon" | "armour">, primary: Side, s
 }
 
 export function modelOf(actor: Actor.Implementation, body: Body, now: number): Model {
-  const { attributes, secondaries, taxa, vision, size, primaryHand } = actor.system;
+  const { attributes, secondaries, vision, size, primaryHand } = actor.system;
+  const taxa = actor.system.taxa ?? tableFigures().taxa;
   const state = bodyState(body, now, woundOptions());
   const armour = actor
     .itemsOf("armour")

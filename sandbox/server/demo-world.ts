@@ -36,7 +36,14 @@ function importActors({ manifest, packs }: System): Map<string, Source> {
     if (!source) continue;
     const player = PLAYED_BY[slug];
     const link = { actorLink: Boolean(player), disposition: player ? FRIENDLY : HOSTILE };
-    const defaults = { name: source.name, texture: { src: source.img }, width: 1, height: 1, lockRotation: true };
+    const defaults = {
+      name: source.name,
+      texture: { src: source.img },
+      width: 1,
+      height: 1,
+      lockRotation: true,
+      sight: { angle: 180, range: 60 },
+    };
     actors.set(slug, {
       ...deepClone(source),
       _id: idFor(`${slug}Actor`),

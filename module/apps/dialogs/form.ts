@@ -1,5 +1,5 @@
 /** One small window for every prompt: a list of fields, a live preview, and a refusal shown in place. */
-import { t } from "../../i18n.ts";
+import { figure, t } from "../../i18n.ts";
 import { TYPED_LIMIT } from "../../play/procedures/typed.ts";
 import { Refusal } from "../../refusal.ts";
 import { templatePath } from "../../system.ts";
@@ -14,6 +14,12 @@ export interface Field {
   value: boolean | number | string;
   options?: { value: string; label: string; group?: string }[];
   min?: number;
+  max?: number;
+  /** Whether a number may have decimals. It is read to the hundredth, as it is shown. */
+  decimal?: boolean;
+  placeholder?: string;
+  /** The title of the group that begins with it. */
+  heading?: string | undefined;
   /** Whether it is shown, given the other fields. */
   when?: (values: Values) => boolean;
 }
@@ -38,7 +44,11 @@ export interface Form {
 export const optionsOf = (ids: readonly string[], key: string, group?: string): NonNullable<Field["options"]> =>
   ids.map((value) => ({ value, label: t(`${key}.${value}`), group }));
 
-class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+/** Plain text as a form's preview. */
+export const paragraphs = (...texts: string[]): Promise<string> =>
+  Promise.resolve(texts.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join(""));
+
+export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     position: { width: 420 },
@@ -60,10 +70,9 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _prepareContext() {
-    const fields = this.#spec.fields.map(({ name, label, value, options }) => ({
-      name,
-      label,
-      value,
+    const fields = this.#spec.fields.map(({ value, options, ...field }) => ({
+      ...field,
+      value: field.decimal ? figure(Number(value)) : value,
       checkbox: typeof value === "boolean",
       groups: [...new Set(options?.map(({ group }) => group))].map((group) => ({
         label: group,
@@ -93,8 +102,9 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       text: (name) => input(name)?.value ?? "",
       flag: (name) => input(name)?.matches(":checked") ?? false,
       number: (name) => {
-        const { label = name, min = -TYPED_LIMIT } = this.#spec.fields.find((field) => field.name === name) ?? {};
-        return readNumber(input(name)?.value ?? "", { label, integer: true, min, max: TYPED_LIMIT });
+        const field = this.#spec.fields.find((each) => each.name === name);
+        const { label = name, min = -TYPED_LIMIT, max = TYPED_LIMIT, decimal = false } = field ?? {};
+        return Math.round(readNumber(input(name)?.value ?? "", { label, integer: !decimal, min, max }) * 100) / 100;
       },
     };
   }

@@ -30,7 +30,8 @@ export const actorSchema = (defence: DefencePolicy) => ({
   size: choice(SIZES, "medio"),
   /** Of its base. Null follows its size. */
   diameter: centimetresOrNull(),
-  taxa: centimetres(15),
+  /** Null follows the world's default. */
+  taxa: centimetresOrNull(0),
   vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360) }),
   primaryHand: choice(SIDES, "right"),
   defence: choice(DEFENCE_POLICIES, defence),

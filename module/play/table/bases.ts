@@ -26,8 +26,8 @@ export function tokenDiameter(token: TokenDoc): number {
 
 /** From a token's corner to its centre, in pixels. */
 function halfSize(token: TokenDoc): Point {
-  const { size } = sceneOf(token).grid;
-  return { x: (token._source.width * size) / 2, y: (token._source.height * size) / 2 };
+  const { width, height } = token.getSize(token._source);
+  return { x: width / 2, y: height / 2 };
 }
 
 /** In pixels, on a scene in any units. */

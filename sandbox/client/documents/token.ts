@@ -49,6 +49,7 @@ export class TokenDocument extends Document {
       elevation: common.number(0),
       shape: common.number(CONST.TOKEN_SHAPES.RECTANGLE_1, { choices: Object.values(CONST.TOKEN_SHAPES) }),
       hidden: common.flag(),
+      locked: common.flag(),
       sort: common.integer(),
       ...(generation === 14 && { level: common.reference() }),
     };

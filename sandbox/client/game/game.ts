@@ -20,6 +20,8 @@ import type { GameTime } from "./time.ts";
 /** Other parts of the sandbox add their own keys, such as `tooltip`. */
 export interface Game {
   ready: boolean;
+  /** Nothing here pauses the game. */
+  paused: boolean;
   userId: string;
   release: typeof release;
   version: string;
@@ -46,4 +48,4 @@ export interface Game {
 }
 
 /** Filled in stages by boot.ts, so that reading a part too early throws. Only a module would set `dice3d`. */
-export const game = strict("game", { ready: false, dice3d: undefined } as Partial<Game> as Game);
+export const game = strict("game", { ready: false, paused: false, dice3d: undefined } as Partial<Game> as Game);

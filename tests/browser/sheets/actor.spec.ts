@@ -75,7 +75,7 @@ test("S31: a number is read as meant, or the old one stays with a message", asyn
   const forca = field(sheet, "attributes.forca");
   for (const [input, typed, message, kept] of [
     [taxa, "−2", "Base Taxa (cm) must be from 0 to", "6.25"],
-    [taxa, "", "Base Taxa (cm) needs a number.", "6.25"],
+    [field(sheet, "vision.range"), "", "Base vision (cm) needs a number.", "60"],
     [forca, "6,25", "Força must be a whole number, not “6,25”.", "9"],
     [forca, "<b>x", "Força: “<b>x” can't be read as a number.", "9"],
     [sheet.locator('[name="name"]'), " ", "A name can't be blank.", "Anfalor"],

@@ -1,4 +1,5 @@
 import { figure, signed, t, translate } from "../../../i18n.ts";
+import { tableFigures } from "../../../play/table/settings.ts";
 import { distance, initiativeBonus, passiveDefence, type Stat, testRating } from "../../../rules/model/figures.ts";
 import { ATTRIBUTES, LOCATIONS, SECONDARIES } from "../../../rules/terms.ts";
 import { sorted } from "../sorting.ts";
@@ -57,13 +58,15 @@ function poolsView({ system: { resources }, model }: Actor.Implementation, field
   return [...pools, { label: fadiga.label, value: fadiga, note }];
 }
 
-function groupsView(field: FieldViewer) {
+function groupsView({ system }: Actor.Implementation, field: FieldViewer) {
   const groups = {
     profile: [
       field("defence", { choices: "DefencePolicy" }),
       field("primaryHand", { choices: "Side" }),
       field("size", { choices: "Size" }),
-      ...["taxa", "vision.range", "vision.angle"].map((path) => field(path)),
+      field("diameter", { placeholder: figure(tableFigures()[system.size]) }),
+      field("taxa", { placeholder: figure(tableFigures().taxa) }),
+      ...["vision.range", "vision.angle"].map((path) => field(path)),
     ],
     purse: [field("resources.brigandinas")],
     standing: ["reputacao", "corrupcao", "pontos"].map((name) => field(`resources.${name}`)),
@@ -96,7 +99,7 @@ export async function actorView(actor: Actor.Implementation, viewing: Viewing) {
     body: bodyView(actor),
     stats: statsView(actor, field),
     pools: poolsView(actor, field),
-    groups: groupsView(field),
+    groups: groupsView(actor, field),
     lists: listsView(actor, viewing),
     facts: factsView(actor, viewing),
     prose: await proseView(actor, "notes", stockDescription(actor.system.slug)),
