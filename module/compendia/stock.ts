@@ -29,8 +29,9 @@ export async function basicSkills(): Promise<Item.CreateData[]> {
     .map((skill) => {
       // The stored name, since the prepared one is in this reader's language.
       const source = skill.toObject();
-      const { name, type, img } = source;
+      // With its id: no shipping system is seen to give `updateSource` an item that lacks one.
+      const { _id, name, type, img } = source;
       // The typings give `any` for the data of an item of unknown type.
-      return { name, type, img, system: { ...(source.system as object), rank: 0 } };
+      return { _id, name, type, img, system: { ...(source.system as object), rank: 0 } };
     });
 }

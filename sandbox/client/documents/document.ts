@@ -86,6 +86,8 @@ export class Document extends ClientDocument {
       if (!(collection in changes)) continue;
       const members: Data[] = sourcesIn(this.toObject(), collection);
       for (const entry of (changes[collection] as unknown[]).map(asData) as Data[]) {
+        // No shipping system is seen to leave the id out.
+        if (!entry._id) throw new Error(`The sandbox's updateSource needs an _id on each of the ${collection}.`);
         const member = members.find(({ _id }) => _id === entry._id);
         if (member) mergeObject(member, entry);
         else members.push(entry);
