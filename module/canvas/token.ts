@@ -24,7 +24,7 @@ export class UltenorToken extends Token {
   /** The facing that is shown while the handle is held. */
   turningTo: number | null = null;
 
-  get level(): Level {
+  get woundLevel(): Level {
     return this.actor?.isUltenor ? this.actor.model.state.level : "none";
   }
 
@@ -48,7 +48,7 @@ export class UltenorToken extends Token {
 
   get #look(): string {
     const { radius, rim } = this.baseSize;
-    return [radius, rim, this.level, this.hasHandle].join();
+    return [radius, rim, this.woundLevel, this.hasHandle].join();
   }
 
   /** Whether it has changed in a way for which Foundry doesn't redraw it. */
@@ -72,7 +72,7 @@ export class UltenorToken extends Token {
   }
 
   #drawMarks(size: BaseSize): void {
-    const { level } = this;
+    const level = this.woundLevel;
     discard(this.#marks);
     discard(this.#badge);
     // Under Foundry's own bars and icons.
