@@ -25,9 +25,15 @@ export class Refusal extends Error {
   }
 }
 
-/** Warns this user. Foundry reads a notification as HTML, so the text is escaped. */
+/**
+ * Text that looks the same in a notification whether Foundry reads it as HTML or escapes it first. A zero-width space
+ * keeps each `<` from opening a tag, and each `&` from opening an entity.
+ */
+export const inert = (text: string): string => text.replace(/<(?=[a-z/!?])|&(?=[a-z#])/gi, "$&\u200b");
+
+/** Warns this user. */
 export function warn(text: string): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(text));
+  ui.notifications.warn(inert(text));
 }
 
 /** Runs something that a user asked for. A refusal becomes a warning, and the result is then null. */

@@ -1,4 +1,5 @@
 import { t } from "../i18n.ts";
+import { inert } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { latestFormat, type Migration, MIGRATIONS } from "./list.ts";
 import { type Failure, Sweep, worldPacks } from "./sweep.ts";
@@ -27,9 +28,9 @@ const worldFormat = (): number => game.settings.get(SYSTEM_ID, "formatVersion");
 /** Whether a later release saved this world. Nothing should then write to it unasked. */
 export const isWorldTooNew = (migrations = MIGRATIONS): boolean => worldFormat() > latestFormat(migrations);
 
-/** It stays until dismissed. Foundry reads a notification as HTML, so the text is escaped. */
+/** It stays until dismissed. */
 function notify(level: "info" | "warn" | "error", key: string, data: Record<string, string | number>): void {
-  ui.notifications[level](foundry.utils.escapeHTML(t(`Migration.${key}`, data)), { permanent: true });
+  ui.notifications[level](inert(t(`Migration.${key}`, data)), { permanent: true });
 }
 
 function report(version: number, failures: Failure[]): void {

@@ -35,7 +35,7 @@ beforeEach(() => {
   notices = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   vi.spyOn(console, "error").mockImplementation(() => undefined);
   Object.assign(globalThis, {
-    ...{ Actor, Item, Scene, ui: { notifications: notices }, foundry: { utils: { escapeHTML: String } } },
+    ...{ Actor, Item, Scene, ui: { notifications: notices } },
     game: {
       ...{ actors: [], items: [], scenes: [], messages: [], packs: [], user: { isActiveGM: true } },
       i18n: { localize: (key) => strings[key] },
