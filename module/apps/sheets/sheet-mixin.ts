@@ -5,12 +5,15 @@ import { loadPartials } from "./partials.ts";
 import type { SheetDocument } from "./stored-field.ts";
 import { isControl, submitControl } from "./submit.ts";
 
-/** The part of a Handlebars document sheet that the mixin builds on. Foundry's own types are too deep to mix into. */
+/**
+ * The part of a Handlebars document sheet that the mixin builds on. Foundry's own types are too deep to mix into.
+ * @foundry DocumentSheetV2
+ */
 interface Host {
   document: SheetDocument;
   element: HTMLElement;
   isEditable: boolean;
-  _preRender(context: object, options: object): Promise<void>;
+  _preFirstRender(context: object, options: object): Promise<void>;
   _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   _onFirstRender(context: object, options: object): Promise<void>;
 }
@@ -32,8 +35,8 @@ export function withSheetBehaviour<Base extends abstract new (...args: never[]) 
       form: { submitOnChange: true },
     };
 
-    override async _preRender(context: object, options: object): Promise<void> {
-      await Promise.all([super._preRender(context, options), loadPartials()]);
+    override async _preFirstRender(context: object, options: object): Promise<void> {
+      await Promise.all([super._preFirstRender(context, options), loadPartials()]);
     }
 
     override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
