@@ -7,15 +7,22 @@ export interface Failure {
   cause: unknown;
 }
 
+/** @foundry Document */
 interface Updatable {
   toObject(): object;
   update(changes: object, options: { diff: boolean }): Promise<Updatable | undefined>;
 }
 
+/** @foundry DocumentCollection */
+interface KeepsInvalid<T> extends Iterable<T> {
+  invalidDocumentIds?: Set<string>;
+  getInvalid(id: string): T;
+}
+
 /** Foundry keeps a document that fails validation out of its collection, and an old format is one way to fail. */
 function withInvalid<T>(collection: Iterable<T>): T[] {
   // World collections are known to keep this list. An actor's items may not.
-  const holder = collection as { invalidDocumentIds?: Set<string>; getInvalid(id: string): T } & Iterable<T>;
+  const holder = collection as KeepsInvalid<T>;
   return [...collection, ...[...(holder.invalidDocumentIds ?? [])].map((id) => holder.getInvalid(id))];
 }
 

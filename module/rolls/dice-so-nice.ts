@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+/** @foundry Dice3D */
 interface Dice3d {
   showForRoll(roll: Roll, user: unknown, synchronize: boolean, whisper: string[] | null, blind: boolean): unknown;
 }

@@ -2,7 +2,10 @@ import { t } from "../../i18n.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
-/** What sheets read from a schema field, of whichever class. */
+/**
+ * What sheets read from a schema field, of whichever class.
+ * @foundry DataField
+ */
 interface Field {
   nullable: boolean;
   fields?: Record<string, Field>;

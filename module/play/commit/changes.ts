@@ -25,7 +25,10 @@ export type Change =
   | { op: "set"; uuid: string; fields: FieldChange[]; fixed?: boolean }
   | { op: "time"; from: number; to: number };
 
-/** The typings can't check an update to a document of any kind. */
+/**
+ * The typings can't check an update to a document of any kind.
+ * @foundry Document
+ */
 interface Updatable {
   update(data: object): Promise<unknown>;
 }

@@ -1,0 +1,811 @@
+# What shows that Foundry has each thing that the system uses. foundry.md explains the format.
+# The matches are model-labelled, from reading these repositories on GitHub. Nothing was run in Foundry.
+sources:
+  dnd5e:
+    repository: foundryvtt/dnd5e
+    commit: 965ad2d0cf5d063dac675ba078b5bd3c3c0dd449
+    versions: [13, 14]
+  gurps:
+    repository: crnormand/gurps
+    commit: ac714d44d6b93fd989bdeb6870c736fb04645ec4
+    versions: [13, 14]
+  wfrp4e:
+    repository: moo-man/WFRP4e-FoundryVTT
+    commit: 32897839b90dd3334ed3d34625d60f384e5ae033
+    versions: [13, 14]
+  draw-steel-13:
+    repository: MetaMorphic-Digital/draw-steel
+    commit: c3fea28c0a50e043f1817dd2f13b674befa77e4c
+    versions: [13]
+  draw-steel:
+    repository: MetaMorphic-Digital/draw-steel
+    commit: 68856d456db33004e8a50ad46bc8504fbd336dd9
+    versions: [14]
+  crucible:
+    repository: foundryvtt/crucible
+    commit: e2b7c08e3f65b0d2a6e7e10c642ce393fa9579b5
+    versions: [14]
+  nimble-13:
+    repository: Nimble-Co/FoundryVTT-Nimble
+    commit: df491a75c637d3b99245fb49b8767074651a9a1c
+    versions: [13]
+  nimble-14:
+    repository: Nimble-Co/FoundryVTT-Nimble
+    commit: fa0a254064ed2d460a69dbb06f265f31f97a34f8
+    versions: [14]
+
+uses:
+  Actor:
+    both: dnd5e dnd5e.mjs
+  Actor#active:
+    both: wfrp4e src/documents/actor.js
+  Actor#effects:
+    both: dnd5e module/migration.mjs
+  Actor#getDefaultArtwork:
+    both: dnd5e module/documents/actor/actor.mjs
+  Actor#items:
+    both: dnd5e module/enrichers.mjs
+  Actor#prototypeToken:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  Actor#statuses:
+    both: dnd5e module/documents/actor/actor.mjs
+    note: Shown being read. We also add the wound level to it while preparing, for modules only; no rule reads it.
+  Actor#toggleStatusEffect:
+    both: dnd5e module/enrichers.mjs
+  Actor#token:
+    both: dnd5e module/applications/actor/api/multi-actor-sheet.mjs
+  ActorSheetV2#_onDropItem:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  Actor{src}:
+    both: dnd5e module/documents/actor/actor.mjs
+  Actor{texture}:
+    both: dnd5e module/documents/actor/actor.mjs
+  ApplicationV2#DEFAULT_OPTIONS:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#_onChangeForm:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#_onFirstRender:
+    both: dnd5e module/applications/api/primary-sheet-mixin.mjs
+  ApplicationV2#_onRender:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#_preFirstRender:
+    both: wfrp4e src/apps/theme.js
+  ApplicationV2#_prepareContext:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#_replaceHTML:
+    both: dnd5e module/applications/api/application-v2-mixin.mjs
+  ApplicationV2#close:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#element:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2#id:
+    both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2#render:
+    both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2#title:
+    both: dnd5e module/applications/advancement/advancement-flow-v2.mjs
+  ApplicationV2{actions}:
+    both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{classes}:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2{force}:
+    both: dnd5e dnd5e.mjs
+  ApplicationV2{form.closeOnSubmit}:
+    both: dnd5e module/applications/advancement/advancement-config.mjs
+  ApplicationV2{form.handler}:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2{form.submitOnChange}:
+    both: dnd5e module/applications/activity/activity-usage-dialog.mjs
+  ApplicationV2{position.height}:
+    both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{position.width}:
+    both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{tag}:
+    both: dnd5e module/applications/award.mjs
+  ApplicationV2{window.resizable}:
+    both: dnd5e module/applications/compendium-browser.mjs
+  CONFIG.Actor.dataModels:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Actor.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.ChatMessage.dataModels:
+    both: dnd5e dnd5e.mjs
+  CONFIG.ChatMessage.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Combat.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Combatant.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Dice.terms.d:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Item.dataModels:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Item.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Token.documentClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.Token.objectClass:
+    both: dnd5e dnd5e.mjs
+  CONFIG.sounds.dice:
+    both: dnd5e module/dice/basic-roll.mjs
+  CONFIG.statusEffects:
+    both: dnd5e dnd5e.mjs
+  CONFIG.time.roundTime:
+    both: dnd5e dnd5e.mjs
+  CONST.ACTIVE_EFFECT_SHOW_ICON:
+    v13: unused. v13 shows the icon of any effect that has a status.
+    v14: crucible module/documents/actor.mjs
+  Canvas{x}:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  Canvas{y}:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  ChatMessage:
+    both: dnd5e module/enrichers.mjs
+  ChatMessage#author:
+    both: dnd5e module/documents/chat-message.mjs
+  ChatMessage#blind:
+    both: wfrp4e src/system/opposed-handler.js
+  ChatMessage#getSpeaker:
+    both: dnd5e module/enrichers.mjs
+  ChatMessage#isContentVisible:
+    both: dnd5e module/documents/activity/enchant.mjs
+  ChatMessage#renderHTML:
+    both: dnd5e module/documents/chat-message.mjs
+  ChatMessage#visible:
+    v13: draw-steel-13 src/module/documents/chat-message.mjs
+    v14: draw-steel src/module/documents/chat-message.mjs
+  ChatMessage#whisper:
+    both: wfrp4e src/system/opposed-handler.js
+  ChatMessage{actor}:
+    both: dnd5e module/data/actor/group.mjs
+  ClientSettings#get:
+    both: dnd5e dnd5e.mjs
+  ClientSettings#register:
+    both: dnd5e module/settings.mjs
+  ClientSettings#set:
+    both: dnd5e dnd5e.mjs
+  ClientSettings{choices}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{config}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{default}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{max}:
+    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{min}:
+    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{onChange}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{range}:
+    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{scope}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{step}:
+    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{type}:
+    both: gurps module/effects/global-active-effect-data-manager.js
+    note: This file shows the type Object, which the ledger uses.
+  Collection#contents:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  Collection#filter:
+    both: dnd5e module/applications/actor/npc-sheet.mjs
+  Collection#find:
+    both: dnd5e module/documents/macro.mjs
+  Collection#get:
+    both: dnd5e module/enrichers.mjs
+  Collection#map:
+    both: dnd5e module/migration.mjs
+  Collection#some:
+    both: gurps module/game-utils.js
+  Combat:
+    both: dnd5e module/documents/combat.mjs
+  Combat#_sortCombatants:
+    both: dnd5e module/documents/combat.mjs
+  Combat#combatants:
+    both: dnd5e module/data/chat-message/turn-message-data.mjs
+  Combat#getTimeDelta:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12018
+    v14: unconfirmed. If it is not called, two fights at once each move the clock.
+  Combat#round:
+    both: wfrp4e src/documents/actor.js
+  Combat#started:
+    both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  CombatTracker#viewed:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  Combatant:
+    both: dnd5e module/documents/combatant.mjs
+  Combatant#actor:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  Combatant#getInitiativeRoll:
+    both: dnd5e module/documents/combatant.mjs
+  Combatant#initiative:
+    both: dnd5e module/documents/combat.mjs
+  CompendiumCollection#_id:
+    both: dnd5e module/utils.mjs
+  CompendiumCollection#documentName:
+    both: dnd5e module/migration.mjs
+  CompendiumCollection#getDocument:
+    both: dnd5e module/data/collection/items-collection.mjs
+  CompendiumCollection#getDocuments:
+    both: dnd5e module/migration.mjs
+  CompendiumCollection#getIndex:
+    both: wfrp4e src/system/utility-wfrp4e.js
+  CompendiumCollection#index:
+    both: dnd5e module/migration.mjs
+  CompendiumCollection#locked:
+    both: dnd5e module/migration.mjs
+  CompendiumCollection#metadata:
+    both: dnd5e module/migration.mjs
+  CompendiumCollection#title:
+    both: dnd5e module/module-registration.mjs
+  CompendiumCollection{fields}:
+    both: dnd5e module/applications/compendium-browser.mjs
+  DataField#choices:
+    both: dnd5e module/applications/region-behavior/difficult-terrain-config.mjs
+  DataField#element:
+    both: dnd5e module/applications/region-behavior/difficult-terrain-config.mjs
+  DataField#fields:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  DataField#integer:
+    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+  DataField#max:
+    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+  DataField#min:
+    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+  DataField#nullable:
+    v13: draw-steel-13 src/module/data/actor/object.mjs
+    v14: draw-steel src/module/data/actor/object.mjs
+  DataModel#_source:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  DataModel#defineSchema:
+    both: dnd5e module/data/terrain-data.mjs
+  DataModel#parent:
+    both: dnd5e module/data/item/templates/identifiable.mjs
+  DataModel#reset:
+    both: dnd5e module/documents/advancement/ability-score-improvement.mjs
+  DataModel#updateSource:
+    both: wfrp4e src/documents/actor.js
+    note: This file gives an actor its items in _preCreate, as we do.
+  DatabaseCreateOperation#keepId:
+    both: dnd5e module/utils.mjs
+  DialogV2#confirm:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  DialogV2#wait:
+    both: wfrp4e src/documents/actor.js
+  Dice3D#showForRoll:
+    both: wfrp4e src/apps/market-wfrp4e.js
+  DiceTerm#faces:
+    both: dnd5e module/applications/dice/roll-configuration-dialog.mjs
+  DiceTerm#getResultCSS:
+    both: unconfirmed. If it is not called, a typed palette roll lacks its colours. Cards draw their own dice.
+  DiceTerm#results:
+    both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
+  DiceTerm#roll:
+    both: dnd5e module/dice/basic-die.mjs
+  DiceTerm{active}:
+    both: dnd5e module/dice/basic-die.mjs
+  DiceTerm{discarded}:
+    both: dnd5e module/dice/basic-die.mjs
+  DiceTerm{rerolled}:
+    both: dnd5e module/documents/chat-message.mjs
+  DiceTerm{result}:
+    both: dnd5e module/dice/basic-die.mjs
+  Die#MODIFIERS:
+    both: dnd5e module/dice/basic-die.mjs
+    note: A modifier keeps its number unless it is joined to another, as in khpal3 (https://github.com/foundryvtt/foundryvtt/issues/13371), which we refuse.
+  Document#_id:
+    both: dnd5e module/migration.mjs
+  Document#_preCreate:
+    both: dnd5e module/data/actor/character.mjs
+  Document#_stats:
+    both: dnd5e module/migration.mjs
+  Document#create:
+    both: dnd5e module/applications/actor/vehicle-sheet.mjs
+  Document#createEmbeddedDocuments:
+    both: dnd5e module/utils.mjs
+  Document#delete:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  Document#deleteDocuments:
+    both: dnd5e module/data/item/container.mjs
+  Document#deleteEmbeddedDocuments:
+    both: dnd5e module/migration.mjs
+  Document#documentName:
+    both: dnd5e module/enrichers.mjs
+  Document#hasPlayerOwner:
+    both: wfrp4e src/model/message/credit.js
+  Document#id:
+    both: dnd5e module/migration.mjs
+  Document#img:
+    both: dnd5e module/registry.mjs
+  Document#implementation:
+    both: dnd5e module/migration.mjs
+  Document#isOwner:
+    both: dnd5e module/enrichers.mjs
+  Document#limited:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  Document#name:
+    both: dnd5e module/data/item/templates/identifiable.mjs
+    note: This file assigns the name during data preparation, as we do.
+  Document#pack:
+    both: dnd5e module/applications/api/pseudo-document-sheet.mjs
+  Document#parent:
+    both: dnd5e module/migration.mjs
+  Document#prepareDerivedData:
+    both: dnd5e module/documents/item.mjs
+  Document#render:
+    both: gurps module/color-character-sheet/color-character-sheet-html.js
+  Document#sheet:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  Document#sort:
+    both: dnd5e module/data/actor/npc.mjs
+  Document#system:
+    both: dnd5e module/enrichers.mjs
+  Document#testUserPermission:
+    both: dnd5e module/applications/actor/group-sheet.mjs
+  Document#toObject:
+    both: dnd5e module/migration.mjs
+  Document#type:
+    both: dnd5e module/migration.mjs
+  Document#update:
+    both: dnd5e module/migration.mjs
+  Document#updateEmbeddedDocuments:
+    both: dnd5e module/applications/advancement/advancement-manager.mjs
+  Document#uuid:
+    both: dnd5e module/enrichers.mjs
+  DocumentCollection#getInvalid:
+    both: dnd5e module/migration.mjs
+  DocumentCollection#invalidDocumentIds:
+    both: dnd5e module/migration.mjs
+  DocumentSheetV2#_processFormData:
+    both: dnd5e module/applications/actor/npc-sheet.mjs
+  DocumentSheetV2#_toggleDisabled:
+    both: dnd5e module/applications/api/primary-sheet-mixin.mjs
+  DocumentSheetV2#document:
+    both: dnd5e module/applications/currency-manager.mjs
+  DocumentSheetV2#isEditable:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  DocumentStatsField#createdTime:
+    v13: unconfirmed. If it is absent, the first started combat in the list moves the clock.
+    v14: crucible module/hooks/talent.mjs
+  FromUuidSyncOptions#strict:
+    both: dnd5e module/registry.mjs
+  GameTime#advance:
+    both: dnd5e module/applications/calendar/base-calendar-hud.mjs
+  GameTime#worldTime:
+    both: dnd5e module/data/calendar/calendar-data.mjs
+  Game{packageName}:
+    both: dnd5e module/migration.mjs
+  Game{packageType}:
+    both: dnd5e module/migration.mjs
+  Grid#distance:
+    both: dnd5e module/canvas/ability-template.mjs
+  Grid#size:
+    both: wfrp4e src/hooks/token.js
+  HandlebarsApplication#PARTS:
+    both: dnd5e module/applications/award.mjs
+  Hooks:
+    both: dnd5e dnd5e.mjs
+  Hooks#on:
+    both: dnd5e dnd5e.mjs
+  Hooks#once:
+    both: dnd5e dnd5e.mjs
+  Item:
+    both: dnd5e module/enrichers.mjs
+  Item#actor:
+    both: dnd5e module/utils.mjs
+  Item#getDefaultArtwork:
+    both: dnd5e module/documents/item.mjs
+  Localization#has:
+    both: dnd5e module/utils.mjs
+  Localization#lang:
+    both: dnd5e module/filter.mjs
+  Localization#localize:
+    both: dnd5e dnd5e.mjs
+  Macro:
+    both: dnd5e module/documents/macro.mjs
+  Macro#command:
+    both: dnd5e module/migration.mjs
+  Math#clamp:
+    both: dnd5e module/utils.mjs
+  Notifications#error:
+    both: dnd5e dnd5e.mjs
+  Notifications#info:
+    both: dnd5e module/migration.mjs
+  Notifications#warn:
+    both: dnd5e module/enrichers.mjs
+    note: Messages are sanitised HTML (https://github.com/foundryvtt/foundryvtt/issues/12072). Ours look the same if they are escaped too.
+  Notifications{localize}:
+    both: dnd5e dnd5e.mjs
+  Notifications{permanent}:
+    both: dnd5e dnd5e.mjs
+  PIXI.Container:
+    both: wfrp4e src/system/passengerRender.js
+  PIXI.Graphics:
+    both: dnd5e module/canvas/map-location-control-icon.mjs
+  PlaceableObject#document:
+    both: dnd5e module/canvas/ability-template.mjs
+  PlaceablesLayer#controlled:
+    both: dnd5e module/enrichers.mjs
+  PlaceablesLayer#placeables:
+    both: gurps module/chat/anim.js
+  ReleaseData#generation:
+    both: dnd5e dnd5e.mjs
+  RenderFlags#set:
+    both: dnd5e module/documents/actor/actor.mjs
+    note: No system shows the flag refreshState, which we set.
+  Roll#dice:
+    both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
+  Roll#evaluate:
+    both: dnd5e module/applications/award.mjs
+  Roll#fromData:
+    v13: draw-steel-13 src/module/data/pseudo-documents/message-parts/ability-result.mjs
+    v14: crucible module/dice/group-check.mjs
+  Roll{allowInteractive}:
+    both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
+  Scene:
+    v13: draw-steel-13 src/module/documents/scene.mjs
+    v14: crucible module/documents/scene.mjs
+  Scene#grid:
+    both: wfrp4e src/canvas/token-ruler.js
+  Scene#tokens:
+    both: dnd5e module/migration.mjs
+  SceneControls{button}:
+    both: wfrp4e src/hooks/getSceneControlButtons.js
+  SceneControls{icon}:
+    both: gurps module/actor/effect-modifier-control.js
+  SceneControls{name}:
+    both: gurps module/actor/effect-modifier-control.js
+  SceneControls{onChange}:
+    both: gurps module/actor/effect-modifier-control.js
+  SceneControls{order}:
+    v13: unconfirmed. If ignored, our tools stand elsewhere in the list.
+    v14: crucible crucible.mjs
+  SceneControls{title}:
+    both: gurps module/actor/effect-modifier-control.js
+  SceneControls{tools}:
+    both: gurps module/actor/effect-modifier-control.js
+  SceneControls{visible}:
+    both: gurps module/actor/effect-modifier-control.js
+  TextEditor#enrichHTML:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  TextEditor#implementation:
+    both: dnd5e module/applications/activity/order-usage-dialog.mjs
+  Token#_applyRenderFlags:
+    v13: unconfirmed. pf2e overrides it on an earlier version, and crucible on 14. Without it tokens lack the level badge; the tracker and sheets still show the level.
+    v14: crucible module/canvas/token.mjs
+  Token#actor:
+    both: dnd5e module/enrichers.mjs
+  Token#h:
+    both: dnd5e module/canvas/ruler.mjs
+  Token#renderFlags:
+    both: dnd5e module/documents/actor/actor.mjs
+  Token#w:
+    both: dnd5e module/canvas/token.mjs
+  TokenDocument:
+    both: dnd5e module/canvas/token-placement.mjs
+  TokenDocument#_preUpdateMovement:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12170
+    v14: crucible module/documents/token.mjs
+  TokenDocument#actor:
+    both: dnd5e module/migration.mjs
+  TokenDocument#actorId:
+    both: dnd5e module/documents/actor/actor.mjs
+  TokenDocument#actorLink:
+    both: dnd5e module/migration.mjs
+  TokenDocument#baseActor:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  TokenDocument#getCenterPoint:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenDocument#hidden:
+    both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  TokenDocument#x:
+    both: wfrp4e src/hooks/token.js
+  TokenDocument#y:
+    both: wfrp4e src/hooks/token.js
+  TokenDocument{chain}:
+    v13: unconfirmed. The v13 typings have it. If Foundry doesn't, every leg of a drag counts as a new move.
+    v14: crucible module/documents/token.mjs
+  TokenDocument{method}:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12240
+    v14: crucible module/documents/token.mjs
+  TooltipManager#activate:
+    both: dnd5e module/applications/components/copyable-text.mjs
+    note: Shown with a text option. We give none, and count on the element's own; tooltips on hover don't depend on that.
+  TooltipManager#deactivate:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  TypeDataModel#LOCALIZATION_PREFIXES:
+    both: dnd5e module/data/activity/base-activity.mjs
+  TypeDataModel#prepareDerivedData:
+    both: dnd5e module/data/item/background.mjs
+  User#active:
+    both: wfrp4e src/system/rolls/test-wfrp4e.js
+  User#assignHotbarMacro:
+    both: dnd5e module/documents/macro.mjs
+  User#character:
+    both: dnd5e module/enrichers.mjs
+  User#isActiveGM:
+    both: dnd5e module/documents/item.mjs
+  User#isGM:
+    both: dnd5e dnd5e.mjs
+  User#isSelf:
+    both: gurps module/effects/active-effect-timesup.js
+  User#targets:
+    both: dnd5e module/utils.mjs
+  Users#activeGM:
+    both: dnd5e module/data/chat-message/request-message-data.mjs
+  WorldCollection#fromCompendium:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  WorldCollection#registerSheet:
+    both: gurps module/gurps.js
+  action editImage:
+    both: dnd5e templates/actors/encounter/header.hbs
+  attribute data-action:
+    both: dnd5e templates/activity/activity-choices.hbs
+  attribute data-combatant-id:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  attribute data-edit:
+    both: dnd5e templates/actors/character-sidebar.hbs
+  attribute data-item-id:
+    both: dnd5e templates/actors/character-sidebar.hbs
+  attribute data-tooltip-html:
+    v13: draw-steel-13 templates/sheets/actor/object-sheet/stats.hbs
+    v14: crucible templates/sheets/actor/hero-header.hbs
+  attribute data-tooltip-text:
+    both: gurps templates/hud/token-hud.hbs
+  canvas.ready:
+    both: dnd5e module/documents/actor/actor.mjs
+  canvas.tokens:
+    both: dnd5e module/enrichers.mjs
+  element prose-mirror:
+    both: dnd5e templates/actors/group/biography.hbs
+  foundry.abstract.Document:
+    both: dnd5e module/utils.mjs
+  foundry.abstract.TypeDataModel:
+    both: dnd5e module/data/abstract/chat-message-data-model.mjs
+  foundry.applications.api.ApplicationV2:
+    both: gurps module/pdf/settings.ts
+  foundry.applications.api.DialogV2:
+    both: dnd5e module/applications/actor/character-sheet.mjs
+  foundry.applications.api.HandlebarsApplicationMixin:
+    both: gurps module/pdf/settings.ts
+  foundry.applications.handlebars.loadTemplates:
+    both: dnd5e module/utils.mjs
+  foundry.applications.handlebars.renderTemplate:
+    both: dnd5e module/enrichers.mjs
+  foundry.applications.sheets.ActorSheetV2:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  foundry.applications.sheets.ItemSheetV2:
+    v13: nimble-13 src/documents/sheets/BoonSheet.svelte.ts
+    v14: crucible module/applications/sheets/item-base-sheet.mjs
+  foundry.applications.ux.TextEditor:
+    both: dnd5e module/applications/activity/order-usage-dialog.mjs
+  foundry.canvas.containers.PreciseText:
+    both: dnd5e module/canvas/map-location-control-icon.mjs
+  foundry.canvas.placeables.Token:
+    both: dnd5e module/canvas/token.mjs
+  foundry.data.fields.ArrayField:
+    both: wfrp4e src/model/message/credit.js
+  foundry.data.fields.BooleanField:
+    both: dnd5e module/applications/actor/config/traits-config.mjs
+  foundry.data.fields.HTMLField:
+    both: dnd5e module/data/actor/templates/details.mjs
+  foundry.data.fields.NumberField:
+    both: dnd5e module/data/fields/advantage-mode-field.mjs
+  foundry.data.fields.ObjectField:
+    both: dnd5e module/data/advancement/scale-value.mjs
+  foundry.data.fields.SchemaField:
+    both: dnd5e module/data/actor/fields/travel-field.mjs
+  foundry.data.fields.StringField:
+    both: dnd5e module/settings.mjs
+  foundry.dice.Roll:
+    both: dnd5e module/dice/basic-die.mjs
+  foundry.dice.terms.Die:
+    both: dnd5e module/dice/d20-roll.mjs
+  foundry.documents.collections.Actors:
+    both: dnd5e module/data/collection/actors-collection.mjs
+  foundry.documents.collections.Items:
+    both: dnd5e module/data/collection/items-collection.mjs
+  foundry.utils.debounce:
+    both: dnd5e module/applications/compendium-browser.mjs
+  foundry.utils.deepClone:
+    both: dnd5e dnd5e.mjs
+  foundry.utils.escapeHTML:
+    both: gurps module/otf/description-utilities.ts
+  foundry.utils.getProperty:
+    both: dnd5e dnd5e.mjs
+  foundry.utils.isEmpty:
+    both: dnd5e module/migration.mjs
+  foundry.utils.randomID:
+    both: dnd5e module/applications/advancement/advancement-manager.mjs
+  foundry.utils.setProperty:
+    both: dnd5e dnd5e.mjs
+  fromUuidSync:
+    both: dnd5e module/registry.mjs
+  game:
+    both: dnd5e dnd5e.mjs
+  game.actors:
+    both: dnd5e dnd5e.mjs
+  game.combats:
+    both: dnd5e module/data/chat-message/turn-message-data.mjs
+  game.dice3d:
+    both: wfrp4e src/apps/market-wfrp4e.js
+  game.i18n:
+    both: dnd5e dnd5e.mjs
+  game.items:
+    both: dnd5e dnd5e.mjs
+  game.macros:
+    both: dnd5e module/migration.mjs
+  game.messages:
+    both: dnd5e module/migration.mjs
+  game.packs:
+    both: dnd5e module/migration.mjs
+  game.release:
+    both: dnd5e dnd5e.mjs
+  game.scenes:
+    both: dnd5e dnd5e.mjs
+  game.settings:
+    both: dnd5e dnd5e.mjs
+  game.time:
+    both: dnd5e module/applications/calendar/base-calendar-hud.mjs
+  game.tooltip:
+    both: dnd5e module/tooltips.mjs
+  game.user:
+    both: dnd5e dnd5e.mjs
+  game.users:
+    both: dnd5e module/applications/award.mjs
+  helper checked:
+    both: dnd5e templates/actors/character-sidebar.hbs
+  helper disabled:
+    both: dnd5e templates/activity/forward-activation.hbs
+  helper gt:
+    both: dnd5e templates/actors/character-sidebar.hbs
+  helper ifThen:
+    both: dnd5e templates/activity/parts/summon-profiles.hbs
+  helper localize:
+    both: dnd5e templates/activity/activity-usage-concentration.hbs
+  helper not:
+    both: dnd5e templates/activity/parts/activity-consumption.hbs
+  helper or:
+    both: dnd5e templates/activity/forward-activation.hbs
+  hook createChatMessage:
+    both: dnd5e dnd5e.mjs
+  hook createItem:
+    both: gurps module/effects/active-effect-timesup.js
+  hook deleteActor:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
+  hook deleteChatMessage:
+    both: wfrp4e src/hooks/chat.js
+  hook deleteCombat:
+    both: gurps module/effects/active-effect-timesup.js
+  hook deleteItem:
+    both: gurps module/effects/active-effect-timesup.js
+  hook deleteScene:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
+  hook deleteToken:
+    v13: nimble-13 src/hooks/combatantHooks/tokenCombatantSync.ts
+    v14: nimble-14 src/hooks/combatantHooks/tokenCombatantSync.ts
+  hook diceSoNiceRollStart:
+    both: unconfirmed. It is Dice So Nice's, and other modules set dsnRoll in it. Without it, 3D dice lack the ranks' colours.
+  hook getSceneControlButtons:
+    both: wfrp4e src/hooks/getSceneControlButtons.js
+  hook hotbarDrop:
+    both: dnd5e dnd5e.mjs
+  hook init:
+    both: dnd5e dnd5e.mjs
+  hook ready:
+    both: dnd5e dnd5e.mjs
+  hook renderCombatTracker:
+    both: dnd5e dnd5e.mjs
+  hook renderCompendium:
+    v13: nimble-13 src/nimble.ts
+    v14: nimble-14 src/nimble.ts
+  hook updateActor:
+    v13: nimble-13 src/hooks/chargeSystem.ts
+    v14: nimble-14 src/hooks/chargeSystem.ts
+  hook updateCombat:
+    both: gurps module/effects/active-effect-timesup.js
+  hook updateItem:
+    both: gurps module/effects/active-effect-timesup.js
+  hook updateWorldTime:
+    both: dnd5e dnd5e.mjs
+  hook userConnected:
+    both: unconfirmed. It was added before 13 (https://github.com/foundryvtt/foundryvtt/issues/7250). Without it, a card that waits on a user who left is taken up at the next reload.
+  manifest authors.name:
+    both: dnd5e system.json
+  manifest compatibility.maximum:
+    both: wfrp4e system.json
+  manifest compatibility.minimum:
+    both: dnd5e system.json
+  manifest description:
+    both: dnd5e system.json
+  manifest documentTypes.Actor.*.htmlFields:
+    both: dnd5e system.json
+  manifest documentTypes.ChatMessage.*:
+    both: dnd5e system.json
+  manifest documentTypes.Item.*.htmlFields:
+    both: dnd5e system.json
+  manifest esmodules:
+    both: dnd5e system.json
+  manifest grid.distance:
+    both: dnd5e system.json
+  manifest grid.type:
+    v13: draw-steel-13 system.json
+    v14: crucible system.json
+    note: Both give 1, for squares. No system shows 0 for gridless; a GM can set the grid on each scene.
+  manifest grid.units:
+    both: dnd5e system.json
+  manifest id:
+    both: dnd5e system.json
+  manifest languages.lang:
+    both: dnd5e system.json
+  manifest languages.name:
+    both: dnd5e system.json
+  manifest languages.path:
+    both: dnd5e system.json
+  manifest license:
+    both: gurps system.json
+  manifest packFolders.color:
+    both: dnd5e system.json
+  manifest packFolders.name:
+    both: dnd5e system.json
+  manifest packFolders.packs:
+    both: dnd5e system.json
+  manifest packs.label:
+    both: dnd5e system.json
+  manifest packs.name:
+    both: dnd5e system.json
+  manifest packs.path:
+    both: dnd5e system.json
+  manifest packs.system:
+    both: dnd5e system.json
+  manifest packs.type:
+    both: dnd5e system.json
+  manifest styles:
+    both: dnd5e system.json
+  manifest title:
+    both: dnd5e system.json
+  manifest version:
+    both: dnd5e system.json
+  selector .active:
+    both: unconfirmed. The class of an open rich-text editor. Without it, the editor keeps core's look.
+  selector .application:
+    both: dnd5e less/v2/advancement.less
+  selector .combatant:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  selector .dice-rolls:
+    both: dnd5e less/v2/chat.less
+  selector .dice-tooltip:
+    both: dnd5e less/v2/chat.less
+  selector .draggable:
+    both: dnd5e templates/activity/activity-row-summary.hbs
+  selector .editor-content:
+    both: dnd5e less/v2/apps.less
+  selector .inactive:
+    v13: unconfirmed. The class of a closed rich-text editor. Without it, the editor keeps core's look.
+    v14: crucible styles/applications.less
+  selector .message-content:
+    both: dnd5e less/v2/chat.less
+  selector .message-sender:
+    both: dnd5e less/v2/chat.less
+  selector .roll:
+    both: dnd5e less/v2/chat.less
+  selector .theme-dark:
+    both: dnd5e less/v2/apps.less
+  selector .theme-light:
+    both: dnd5e less/v2/apps.less
+  selector .toggle:
+    both: dnd5e less/elements.less
+  selector .token-name:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
+  selector .window-content:
+    both: dnd5e less/v1/apps.less
+  setting core.messageMode:
+    v13: unused. v13 has core.rollMode.
+    v14: gurps module/utilities/foundry-compat.ts
+  setting core.rollMode:
+    v13: gurps module/utilities/foundry-compat.ts
+    v14: unused. v14 has core.messageMode.
+  ui.combat:
+    both: dnd5e module/documents/combatant.mjs
+  ui.notifications:
+    both: dnd5e dnd5e.mjs
