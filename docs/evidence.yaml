@@ -41,6 +41,8 @@ uses:
     both: wfrp4e src/documents/actor.js
   Actor#effects:
     both: dnd5e module/migration.mjs
+  Actor#getActiveTokens:
+    both: dnd5e module/utils.mjs
   Actor#getDefaultArtwork:
     both: dnd5e module/documents/actor/actor.mjs
   Actor#items:
@@ -135,6 +137,12 @@ uses:
   CONST.ACTIVE_EFFECT_SHOW_ICON:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs
+  Canvas{height}:
+    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v14: crucible module/documents/scene.mjs
+  Canvas{width}:
+    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v14: crucible module/documents/scene.mjs
   Canvas{x}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{y}:
@@ -147,10 +155,18 @@ uses:
     both: wfrp4e src/system/opposed-handler.js
   ChatMessage#getSpeaker:
     both: dnd5e module/enrichers.mjs
+  ChatMessage#getSpeakerActor:
+    v13: draw-steel-13 src/module/rolls/power.mjs
+    v14: crucible module/models/action.mjs
   ChatMessage#isContentVisible:
     both: dnd5e module/documents/activity/enchant.mjs
   ChatMessage#renderHTML:
     both: dnd5e module/documents/chat-message.mjs
+  ChatMessage#rolls:
+    v13: draw-steel-13 src/module/applications/apps/saving-throw-manager.mjs
+    v14: crucible module/chat.mjs
+  ChatMessage#speaker:
+    both: wfrp4e src/documents/actor.js
   ChatMessage#visible:
     v13: draw-steel-13 src/module/documents/chat-message.mjs
     v14: draw-steel src/module/documents/chat-message.mjs
@@ -311,6 +327,8 @@ uses:
     both: dnd5e module/migration.mjs
   Document#documentName:
     both: dnd5e module/enrichers.mjs
+  Document#flags:
+    both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
   Document#hasPlayerOwner:
     both: wfrp4e src/model/message/credit.js
   Document#id:
@@ -381,6 +399,8 @@ uses:
     both: dnd5e module/canvas/ability-template.mjs
   Grid#size:
     both: wfrp4e src/hooks/token.js
+  Grid#units:
+    both: dnd5e module/canvas/ruler.mjs
   HandlebarsApplication#PARTS:
     both: dnd5e module/applications/award.mjs
   Hooks:
@@ -395,6 +415,8 @@ uses:
     both: dnd5e module/utils.mjs
   Item#getDefaultArtwork:
     both: dnd5e module/documents/item.mjs
+  Localization#getListFormatter:
+    both: dnd5e module/enrichers.mjs
   Localization#has:
     both: dnd5e module/utils.mjs
   Localization#lang:
@@ -440,15 +462,22 @@ uses:
   Roll#fromData:
     v13: draw-steel-13 src/module/data/pseudo-documents/message-parts/ability-result.mjs
     v14: crucible module/dice/group-check.mjs
+  Roll#total:
+    both: dnd5e module/applications/award.mjs
   Roll{allowInteractive}:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   Scene:
     v13: draw-steel-13 src/module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
+  Scene#dimensions:
+    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v14: crucible module/canvas/token.mjs
   Scene#grid:
     both: wfrp4e src/canvas/token-ruler.js
   Scene#tokens:
     both: dnd5e module/migration.mjs
+  Scene#walls:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   SceneControls{button}:
     both: wfrp4e src/hooks/getSceneControlButtons.js
   SceneControls{icon}:
@@ -466,6 +495,9 @@ uses:
     both: gurps module/actor/effect-modifier-control.js
   SceneControls{visible}:
     both: gurps module/actor/effect-modifier-control.js
+  Scene{sceneRect}:
+    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v14: crucible module/documents/scene.mjs
   TextEditor#enrichHTML:
     both: dnd5e module/applications/actor/character-sheet.mjs
   TextEditor#implementation:
@@ -494,10 +526,21 @@ uses:
     both: dnd5e module/migration.mjs
   TokenDocument#baseActor:
     both: dnd5e module/applications/combat/combat-tracker.mjs
+  TokenDocument#disposition:
+    both: dnd5e module/data/region-behavior/difficult-terrain.mjs
+  TokenDocument#elevation:
+    v13: draw-steel-13 src/module/documents/token.mjs
+    v14: crucible module/canvas/movement-polygon.mjs
   TokenDocument#getCenterPoint:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenDocument#height:
+    both: dnd5e module/canvas/ability-template.mjs
   TokenDocument#hidden:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  TokenDocument#rotation:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenDocument#width:
+    both: dnd5e module/canvas/ability-template.mjs
   TokenDocument#x:
     both: wfrp4e src/hooks/token.js
   TokenDocument#y:
@@ -533,6 +576,16 @@ uses:
     both: dnd5e module/utils.mjs
   Users#activeGM:
     both: dnd5e module/data/chat-message/request-message-data.mjs
+  WallDocument#c:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  WallDocument#door:
+    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+  WallDocument#ds:
+    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+  WallDocument#move:
+    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+  WallDocument#sight:
+    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
   WorldCollection#fromCompendium:
     both: dnd5e module/applications/actor/character-sheet.mjs
   WorldCollection#registerSheet:
@@ -547,6 +600,8 @@ uses:
     both: dnd5e templates/actors/character-sidebar.hbs
   attribute data-item-id:
     both: dnd5e templates/actors/character-sidebar.hbs
+  attribute data-message-id:
+    both: dnd5e module/applications/chat-log.mjs
   attribute data-tooltip-html:
     v13: draw-steel-13 templates/sheets/actor/object-sheet/stats.hbs
     v14: crucible templates/sheets/actor/hero-header.hbs
@@ -667,10 +722,16 @@ uses:
     both: dnd5e templates/activity/parts/activity-consumption.hbs
   helper or:
     both: dnd5e templates/activity/forward-activation.hbs
+  hook createActor:
+    both: gurps module/actor/actor.js
   hook createChatMessage:
     both: dnd5e dnd5e.mjs
   hook createItem:
     both: gurps module/effects/active-effect-timesup.js
+  hook createToken:
+    both: wfrp4e src/hooks/token.js
+  hook createWall:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
   hook deleteActor:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
   hook deleteChatMessage:
@@ -684,6 +745,8 @@ uses:
   hook deleteToken:
     v13: nimble-13 src/hooks/combatantHooks/tokenCombatantSync.ts
     v14: nimble-14 src/hooks/combatantHooks/tokenCombatantSync.ts
+  hook deleteWall:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
   hook diceSoNiceRollStart:
     both: unconfirmed. It is Dice So Nice's, and other modules set dsnRoll in it. Without it, 3D dice lack the ranks' colours.
   hook getSceneControlButtons:
@@ -706,6 +769,12 @@ uses:
     both: gurps module/effects/active-effect-timesup.js
   hook updateItem:
     both: gurps module/effects/active-effect-timesup.js
+  hook updateScene:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+  hook updateToken:
+    both: wfrp4e src/hooks/combat.js
+  hook updateWall:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
   hook updateWorldTime:
     both: dnd5e dnd5e.mjs
   hook userConnected:
@@ -780,6 +849,8 @@ uses:
     both: dnd5e templates/activity/activity-row-summary.hbs
   selector .editor-content:
     both: dnd5e less/v2/apps.less
+  selector .flavor-text:
+    both: dnd5e less/v2/chat.less
   selector .inactive:
     v13: unconfirmed. The class of a closed rich-text editor. Without it, the editor keeps core's look.
     v14: crucible styles/applications.less
@@ -787,6 +858,8 @@ uses:
     both: dnd5e less/v2/chat.less
   selector .message-sender:
     both: dnd5e less/v2/chat.less
+  selector .name:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
   selector .roll:
     both: dnd5e less/v2/chat.less
   selector .theme-dark:
@@ -795,6 +868,8 @@ uses:
     both: dnd5e less/v2/apps.less
   selector .toggle:
     both: dnd5e less/elements.less
+  selector .token-image:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
   selector .token-name:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   selector .window-content:
@@ -805,7 +880,13 @@ uses:
   setting core.rollMode:
     v13: gurps module/utilities/foundry-compat.ts
     v14: unused. v14 has core.messageMode.
+  token._source#level:
+    v13: unused. v13 has no levels.
+    v14: crucible module/canvas/movement-polygon.mjs
   ui.combat:
     both: dnd5e module/documents/combatant.mjs
   ui.notifications:
     both: dnd5e dnd5e.mjs
+  wall._source#levels:
+    v13: unused. v13 has no levels.
+    v14: unconfirmed. A wall without it stands on every level.

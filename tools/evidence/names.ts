@@ -12,7 +12,7 @@ const LAYERS = /^_*(Internal|Any)?(Base(?=[A-Z])|Client(?=Document))?|Mixin$/g;
 /** The typings declare these again for each subclass. Each is named once: its owners, its keys, and its base. */
 const INHERITED: [owners: RegExp, keys: RegExp, base: string][] = [
   [
-    /^(Document|Actor|Item|ActiveEffect|ChatMessage|Combat|Combatant|Macro|Scene|TokenDocument|User)$/,
+    /^(Document|Actor|Item|ActiveEffect|ChatMessage|Combat|Combatant|Macro|Scene|(Token|Wall)Document|User)$/,
     /^((create|update|delete)((Embedded)?Documents)?|_(pre|on)(Create|Update|Delete)|implementation|pack|parent|_id|uuid|name|img|type|system|sort|flags)$/,
     "Document",
   ],
@@ -53,10 +53,10 @@ function outermostName(node: ts.Node): string | undefined {
   );
 }
 
-/** `Token` is the object on the canvas, so its document's base keeps the document's name. */
+/** `Token` and `Wall` are objects on the canvas, so a document's base keeps the document's name. */
 const classOf = (node: ts.Node): string | undefined =>
   outermostName(node)
-    ?.replace(/^BaseToken$/, "TokenDocument")
+    ?.replace(/^Base(Token|Wall)$/, "$1Document")
     .replace(LAYERS, "");
 
 function extend(path: string[] | undefined, step: string): string[] | undefined {
@@ -110,7 +110,8 @@ export class Namer {
     if (!cast || !ts.isAsExpression(cast)) return taggedOwner(holder);
     const type = this.checker.getNonNullableType(this.checker.getTypeAtLocation(withoutCasts(cast.expression)));
     const declared = this.#inTypings(type.getSymbol());
-    return declared && classOf(declared);
+    // A mapped type is named after a helper of the typings, so it goes by the expression in our source.
+    return declared && (ts.isMappedTypeNode(declared) ? withoutCasts(cast.expression).getText() : classOf(declared));
   }
 
   /** The name of a type's member. An override of ours counts as the member that it overrides. */
@@ -133,7 +134,7 @@ export class Namer {
     const name = this.memberOf(this.checker.getTypeAtLocation(isStatic ? base.expression : base), text);
     // Only Foundry's methods begin with an underscore, whether or not the typings know them.
     if (name || !text.startsWith("_")) return name;
-    const baseClass = this.checker.getTypeAtLocation(base).getSymbol()?.valueDeclaration;
+    const baseClass = this.checker.getTypeAtLocation(base).getSymbol()?.declarations?.[0];
     return memberName((baseClass && taggedOwner(baseClass)) ?? base.expression.getText(), text);
   }
 }
