@@ -134,9 +134,15 @@ uses:
     both: dnd5e dnd5e.mjs
   CONFIG.time.roundTime:
     both: dnd5e dnd5e.mjs
-  CONST.ACTIVE_EFFECT_SHOW_ICON:
+  CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs
+  CONST.GRID_TYPES.GRIDLESS:
+    both: unconfirmed. Systems use other members of GRID_TYPES. Without this one, tokens keep a square border.
+  CONST.TOKEN_SHAPES.ELLIPSE_1:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/11701
+    v14: unconfirmed. Elliptical tokens remain (https://github.com/foundryvtt/foundryvtt/issues/13829). We have no fallback if the constant was renamed.
+    note: The issue renames the constant whose members https://github.com/foundryvtt/foundryvtt/issues/10144 lists.
   Canvas{height}:
     v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
     v14: crucible module/documents/scene.mjs
@@ -174,9 +180,28 @@ uses:
     both: wfrp4e src/system/opposed-handler.js
   ChatMessage{actor}:
     both: dnd5e module/data/actor/group.mjs
+  ClientKeybindings#hint:
+    v13: unconfirmed. If ignored, the key has no hint.
+    v14: crucible crucible.mjs
+  ClientKeybindings#onDown:
+    both: gurps module/gurps.js
+  ClientKeybindings#register:
+    both: dnd5e module/settings.mjs
+  ClientKeybindings{editable}:
+    both: dnd5e module/settings.mjs
+  ClientKeybindings{key}:
+    both: dnd5e module/settings.mjs
+  ClientKeybindings{name}:
+    both: dnd5e module/settings.mjs
+  ClientKeybindings{repeat}:
+    both: unconfirmed. If ignored, a held key turns a token once.
+  ClientKeybindings{reservedModifiers}:
+    both: unconfirmed. Without it, Shift doesn't turn a token by single degrees.
   ClientSettings#get:
     both: dnd5e dnd5e.mjs
   ClientSettings#register:
+    both: dnd5e module/settings.mjs
+  ClientSettings#registerMenu:
     both: dnd5e module/settings.mjs
   ClientSettings#set:
     both: dnd5e dnd5e.mjs
@@ -186,14 +211,24 @@ uses:
     both: dnd5e module/settings.mjs
   ClientSettings{default}:
     both: dnd5e module/settings.mjs
+  ClientSettings{hint}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{icon}:
+    both: dnd5e module/settings.mjs
+  ClientSettings{label}:
+    both: dnd5e module/settings.mjs
   ClientSettings{max}:
     both: unconfirmed. If ignored, the setting is a plain number field with no limits.
   ClientSettings{min}:
     both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{name}:
+    both: dnd5e module/settings.mjs
   ClientSettings{onChange}:
     both: dnd5e module/settings.mjs
   ClientSettings{range}:
     both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+  ClientSettings{restricted}:
+    both: dnd5e module/settings.mjs
   ClientSettings{scope}:
     both: dnd5e module/settings.mjs
   ClientSettings{step}:
@@ -224,6 +259,9 @@ uses:
     v14: unconfirmed. If it is not called, two fights at once each move the clock.
   Combat#round:
     both: wfrp4e src/documents/actor.js
+  Combat#scene:
+    v13: nimble-13 src/hooks/combatSidebarToggle.ts
+    v14: nimble-14 src/hooks/combatSidebarToggle.ts
   Combat#started:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
   CombatTracker#viewed:
@@ -399,12 +437,20 @@ uses:
     both: dnd5e module/canvas/ability-template.mjs
   Grid#size:
     both: wfrp4e src/hooks/token.js
+  Grid#type:
+    both: dnd5e module/canvas/ability-template.mjs
   Grid#units:
     both: dnd5e module/canvas/ruler.mjs
   HandlebarsApplication#PARTS:
     both: dnd5e module/applications/award.mjs
+  HandlebarsApplication{parts}:
+    both: dnd5e module/settings.mjs
   Hooks:
     both: dnd5e dnd5e.mjs
+  Hooks#callAll:
+    both: dnd5e module/enrichers.mjs
+  Hooks#off:
+    both: dnd5e module/applications/components/targeted-application-mixin.mjs
   Hooks#on:
     both: dnd5e dnd5e.mjs
   Hooks#once:
@@ -415,6 +461,8 @@ uses:
     both: dnd5e module/utils.mjs
   Item#getDefaultArtwork:
     both: dnd5e module/documents/item.mjs
+  KeyboardManager{isShift}:
+    both: unconfirmed. Without it, Shift doesn't turn a token by single degrees.
   Localization#getListFormatter:
     both: dnd5e module/enrichers.mjs
   Localization#has:
@@ -440,12 +488,23 @@ uses:
     both: dnd5e dnd5e.mjs
   Notifications{permanent}:
     both: dnd5e dnd5e.mjs
+  PIXI.Circle:
+    both: dnd5e module/canvas/map-location-control-icon.mjs
   PIXI.Container:
     both: wfrp4e src/system/passengerRender.js
   PIXI.Graphics:
     both: dnd5e module/canvas/map-location-control-icon.mjs
+  PIXI.Rectangle:
+    both: dnd5e module/canvas/ability-template.mjs
+  PlaceableObject#controlled:
+    both: dnd5e module/documents/chat-message.mjs
   PlaceableObject#document:
     both: dnd5e module/canvas/ability-template.mjs
+  PlaceableObject#id:
+    both: gurps module/chat/chat-processors.js
+  PlaceableObject#isPreview:
+    v13: unconfirmed. Without it, a dragged token's preview shows its stored facing.
+    v14: crucible module/canvas/token.mjs
   PlaceablesLayer#controlled:
     both: dnd5e module/enrichers.mjs
   PlaceablesLayer#placeables:
@@ -464,20 +523,33 @@ uses:
     v14: crucible module/dice/group-check.mjs
   Roll#total:
     both: dnd5e module/applications/award.mjs
+  RollTerm#evaluate:
+    both: dnd5e module/dice/damage-roll.mjs
+    note: Shown being called. If a Roll doesn't hand it allowInteractive, a blind palette roll may prompt for the amarela.
   Roll{allowInteractive}:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   Scene:
     v13: draw-steel-13 src/module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
+  Scene#active:
+    both: unconfirmed. Without it, the oldest started combat moves the clock, whatever its scene.
   Scene#dimensions:
     v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
     v14: crucible module/canvas/token.mjs
+  Scene#distance:
+    both: dnd5e dnd5e.mjs
+    note: A key of a scene's grid.
   Scene#grid:
     both: wfrp4e src/canvas/token-ruler.js
   Scene#tokens:
     both: dnd5e module/migration.mjs
+  Scene#units:
+    both: dnd5e dnd5e.mjs
+    note: A key of a scene's grid.
   Scene#walls:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  SceneControls{active}:
+    both: gurps module/actor/effect-modifier-control.js
   SceneControls{button}:
     both: wfrp4e src/hooks/getSceneControlButtons.js
   SceneControls{icon}:
@@ -491,10 +563,14 @@ uses:
     v14: crucible crucible.mjs
   SceneControls{title}:
     both: gurps module/actor/effect-modifier-control.js
+  SceneControls{toggle}:
+    both: gurps module/actor/effect-modifier-control.js
   SceneControls{tools}:
     both: gurps module/actor/effect-modifier-control.js
   SceneControls{visible}:
     both: gurps module/actor/effect-modifier-control.js
+  Scenes#active:
+    both: unconfirmed. Without it, tokens are fitted only on the scene that the GM views. Measuring doesn't depend on that.
   Scene{sceneRect}:
     v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
     v14: crucible module/documents/scene.mjs
@@ -507,8 +583,18 @@ uses:
     v14: crucible module/canvas/token.mjs
   Token#actor:
     both: dnd5e module/enrichers.mjs
+  Token#border:
+    v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
+    v14: crucible module/canvas/token.mjs
+  Token#center:
+    both: dnd5e module/documents/chat-message.mjs
   Token#h:
     both: dnd5e module/canvas/ruler.mjs
+  Token#isVisible:
+    both: dnd5e module/documents/chat-message.mjs
+  Token#mesh:
+    v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
+    v14: crucible module/canvas/token.mjs
   Token#renderFlags:
     both: dnd5e module/documents/actor/actor.mjs
   Token#w:
@@ -524,6 +610,8 @@ uses:
     both: dnd5e module/documents/actor/actor.mjs
   TokenDocument#actorLink:
     both: dnd5e module/migration.mjs
+  TokenDocument#angle:
+    both: unconfirmed. A key of a token's sight. Without it Foundry draws no cone; the rules read vision from the actor.
   TokenDocument#baseActor:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   TokenDocument#disposition:
@@ -533,24 +621,46 @@ uses:
     v14: crucible module/canvas/movement-polygon.mjs
   TokenDocument#getCenterPoint:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenDocument#getSize:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument#height:
     both: dnd5e module/canvas/ability-template.mjs
   TokenDocument#hidden:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  TokenDocument#lockRotation:
+    both: wfrp4e src/model/actor/base.js
+  TokenDocument#locked:
+    both: unconfirmed. Without it, our keys also turn a locked token.
+  TokenDocument#range:
+    v13: nimble-13 src/documents/scene/scene.ts
+    v14: nimble-14 src/documents/scene/scene.ts
   TokenDocument#rotation:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenDocument#shape:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/11701
+    v14: crucible module/dice/action-use-dialog.mjs
+  TokenDocument#sight:
+    both: dnd5e module/documents/actor/actor.mjs
   TokenDocument#width:
     both: dnd5e module/canvas/ability-template.mjs
   TokenDocument#x:
     both: wfrp4e src/hooks/token.js
   TokenDocument#y:
     both: wfrp4e src/hooks/token.js
+  TokenDocument{animate}:
+    both: unconfirmed. If ignored, a token is seen to change size.
   TokenDocument{chain}:
     v13: unconfirmed. The v13 typings have it. If Foundry doesn't, every leg of a drag counts as a new move.
     v14: crucible module/documents/token.mjs
+  TokenDocument{height}:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument{method}:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12240
     v14: crucible module/documents/token.mjs
+  TokenDocument{width}:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
+  Token{refreshSize}:
+    both: unconfirmed. Without it, we notice a resize by the change in the scale of the artwork.
   TooltipManager#activate:
     both: dnd5e module/applications/components/copyable-text.mjs
     note: Shown with a text option. We give none, and count on the element's own; tooltips on hover don't depend on that.
@@ -607,8 +717,17 @@ uses:
     v14: crucible templates/sheets/actor/hero-header.hbs
   attribute data-tooltip-text:
     both: gurps templates/hud/token-hud.hbs
+  canvas.app:
+    both: dnd5e module/canvas/ability-template.mjs
+  canvas.controls:
+    v13: nimble-13 src/view/ui/CtTopTracker.state.svelte.ts
+    v14: nimble-14 src/view/ui/CtTopTracker.state.svelte.ts
   canvas.ready:
     both: dnd5e module/documents/actor/actor.mjs
+  canvas.scene:
+    both: dnd5e module/canvas/ability-template.mjs
+  canvas.stage:
+    both: dnd5e module/canvas/ability-template.mjs
   canvas.tokens:
     both: dnd5e module/enrichers.mjs
   element prose-mirror:
@@ -688,12 +807,16 @@ uses:
     both: dnd5e dnd5e.mjs
   game.items:
     both: dnd5e dnd5e.mjs
+  game.keybindings:
+    both: dnd5e module/settings.mjs
   game.macros:
     both: dnd5e module/migration.mjs
   game.messages:
     both: dnd5e module/migration.mjs
   game.packs:
     both: dnd5e module/migration.mjs
+  game.paused:
+    both: unconfirmed. Without it, players can turn their tokens while the game is paused.
   game.release:
     both: dnd5e dnd5e.mjs
   game.scenes:
@@ -722,6 +845,15 @@ uses:
     both: dnd5e templates/activity/parts/activity-consumption.hbs
   helper or:
     both: dnd5e templates/activity/forward-activation.hbs
+  hook canvasPan:
+    both: unconfirmed. Without it, the tape's labels stay put when the view moves.
+  hook canvasReady:
+    both: wfrp4e src/hooks/canvas.js
+  hook canvasTearDown:
+    v13: nimble-13 src/hooks/minionGroupTokenActions.ts
+    v14: nimble-14 src/hooks/minionGroupTokenActions.ts
+  hook controlToken:
+    both: dnd5e module/applications/components/targeted-application-mixin.mjs
   hook createActor:
     both: gurps module/actor/actor.js
   hook createChatMessage:
@@ -753,10 +885,16 @@ uses:
     both: wfrp4e src/hooks/getSceneControlButtons.js
   hook hotbarDrop:
     both: dnd5e dnd5e.mjs
+  hook hoverToken:
+    both: unconfirmed. Without it, hovering over a token shows no readout.
   hook init:
     both: dnd5e dnd5e.mjs
+  hook preCreateToken:
+    both: unconfirmed. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.
   hook ready:
     both: dnd5e dnd5e.mjs
+  hook refreshToken:
+    both: wfrp4e src/hooks/token.js
   hook renderCombatTracker:
     both: dnd5e dnd5e.mjs
   hook renderCompendium:
@@ -839,18 +977,26 @@ uses:
     both: unconfirmed. The class of an open rich-text editor. Without it, the editor keeps core's look.
   selector .application:
     both: dnd5e less/v2/advancement.less
+  selector .combat-tracker-header:
+    both: wfrp4e src/hooks/combat.js
   selector .combatant:
     both: dnd5e module/applications/combat/combat-tracker.mjs
+  selector .default:
+    both: unconfirmed. The class of a dialog's default button. Without it or autofocus, that button looks like the others.
   selector .dice-rolls:
     both: dnd5e less/v2/chat.less
   selector .dice-tooltip:
     both: dnd5e less/v2/chat.less
+  selector .discarded:
+    both: dnd5e module/documents/chat-message.mjs
   selector .draggable:
     both: dnd5e templates/activity/activity-row-summary.hbs
   selector .editor-content:
     both: dnd5e less/v2/apps.less
   selector .flavor-text:
     both: dnd5e less/v2/chat.less
+  selector .form-footer:
+    both: dnd5e less/v2/apps.less
   selector .inactive:
     v13: unconfirmed. The class of a closed rich-text editor. Without it, the editor keeps core's look.
     v14: crucible styles/applications.less
@@ -860,6 +1006,8 @@ uses:
     both: dnd5e less/v2/chat.less
   selector .name:
     both: dnd5e module/applications/combat/combat-tracker.mjs
+  selector .rerolled:
+    both: dnd5e module/documents/chat-message.mjs
   selector .roll:
     both: dnd5e less/v2/chat.less
   selector .theme-dark:

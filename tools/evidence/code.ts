@@ -23,7 +23,10 @@ function stringsOf(checker: ts.TypeChecker, node: ts.Expression | undefined): st
 function callNames({ checker }: Namer, { expression, arguments: [first, second] }: ts.CallExpression): string[] {
   if (!ts.isPropertyAccessExpression(expression)) return [];
   const callee = expression.getText();
-  if (/^Hooks\.(on|once|call|callAll)$/.test(callee)) return stringsOf(checker, first).map((hook) => `hook ${hook}`);
+  if (/^Hooks\.(on|once|call|callAll)$/.test(callee)) {
+    const theirs = stringsOf(checker, first).filter((hook) => !hook.startsWith("ultenor."));
+    return theirs.map((hook) => `hook ${hook}`);
+  }
   if (/^game\.settings\.[gs]et$/.test(callee) && stringsOf(checker, first).includes("core")) {
     return stringsOf(checker, second).map((key) => `setting core.${key}`);
   }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 
 /** How many steps after each global belong to its path. What follows is a member of some class. */
-const PATH_STEPS: Record<string, number> = { CONFIG: 3, CONST: 1, PIXI: 1, game: 1, ui: 1, canvas: 1 };
+const PATH_STEPS: Record<string, number> = { CONFIG: 3, CONST: 2, PIXI: 1, game: 1, ui: 1, canvas: 1 };
 
 const LIBRARY = /\/typescript\/lib\//;
 
@@ -21,6 +21,7 @@ const INHERITED: [owners: RegExp, keys: RegExp, base: string][] = [
     /^(DEFAULT_OPTIONS|render|element|_prepareContext|_(pre|on)(First)?Render|_replaceHTML|_onChangeForm)$/,
     "ApplicationV2",
   ],
+  [/./, /^updateSource$/, "DataModel"],
   [/Collection$/, /^(get|contents)$/, "Collection"],
 ];
 
