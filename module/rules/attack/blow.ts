@@ -42,8 +42,8 @@ export interface Engagement {
   arms: Arms;
   skill: Skill;
   guard: Guard | null;
-  /** What the moment adds to the roll and to the damage. */
-  extra?: { attack: Part[]; damage: Part[] };
+  /** What the moment adds to the roll, the damage and each kind of defence. */
+  extra?: Partial<Record<"attack" | "damage" | "passive" | "rolled", Part[]>>;
 }
 
 function defenceOf(target: Model, { skill, parts, withSize, policy, keepBetter }: Guard, size: Part[]): Defence {
@@ -56,6 +56,8 @@ export function engage({ attacker, target, arms, skill, guard, extra }: Engageme
   const { smaller, larger } = sizeModifiers(attacker.size, target.size);
   const size = (reason: string, amount: number): Part[] => significant({ reason, amount });
   const nimbleness = target.state.helpless ? [] : size("smallerTarget", larger);
+  // Nothing makes the helpless easier still to hit, though cover hides them.
+  const circumstances = (extra?.passive ?? []).filter(({ amount }) => amount > 0 || !target.state.helpless);
   const { type, magical, potencia } = arms;
   return {
     toHit: {
@@ -63,8 +65,8 @@ export function engage({ attacker, target, arms, skill, guard, extra }: Engageme
         rank: skill.rank,
         parts: [...attackRating(attacker, skill).parts, ...size("largerTarget", smaller), ...(extra?.attack ?? [])],
       },
-      passive: [...passiveDefence(target).parts, ...nimbleness],
-      defence: guard && defenceOf(target, guard, nimbleness),
+      passive: [...passiveDefence(target).parts, ...nimbleness, ...circumstances],
+      defence: guard && defenceOf(target, { ...guard, parts: [...guard.parts, ...(extra?.rolled ?? [])] }, nimbleness),
     },
     impact: {
       damage: [...damageOf(attacker, arms).parts, ...size("smallerTarget", larger), ...(extra?.damage ?? [])],

@@ -1,7 +1,9 @@
 import type { Blow } from "../attack/blow.ts";
 import { land } from "../attack/damage.ts";
 import { earlierDamage } from "../attack/harm.ts";
+import type { Lob } from "../attack/lob.ts";
 import { hitChances, wouldDefend } from "../attack/to-hit.ts";
+import { scatterFace } from "../table/scatter.ts";
 import type { Level } from "../terms.ts";
 import { woundEntry } from "../wounds/table.ts";
 import { testChance } from "./skill.ts";
@@ -13,10 +15,9 @@ export interface Odds {
   levels: Partial<Record<Level, number>>;
 }
 
-/** The exact odds of a blow, against a rolled defence or the passive one. */
-export function blowOdds({ grip, toHit, impact, victim }: Blow, defended = wouldDefend(toHit)): Odds {
-  const chances = hitChances(toHit);
-  const hit = ((grip && testChance(grip)) ?? 1) * ((defended ? chances.defended : null) ?? chances.passive);
+/** Shares the chance of a hit out among the levels, by where the blow can land. */
+function oddsOf({ grip, impact, victim }: Omit<Blow, "toHit">, connects: number): Odds {
+  const hit = ((grip && testChance(grip)) ?? 1) * connects;
   const levels: Odds["levels"] = {};
   walk(
     () => land(impact),
@@ -27,3 +28,13 @@ export function blowOdds({ grip, toHit, impact, victim }: Blow, defended = would
   );
   return { hit, levels };
 }
+
+/** The exact odds of a blow, against a rolled defence or the passive one. */
+export function blowOdds(blow: Blow, defended = wouldDefend(blow.toHit)): Odds {
+  const chances = hitChances(blow.toHit);
+  return oddsOf(blow, (defended ? chances.defended : null) ?? chances.passive);
+}
+
+const SCATTER_HITS = [1, 2, 3, 4, 5, 6].filter((face) => scatterFace(face) === "hit").length / 6;
+
+export const lobOdds = (shot: Lob): Odds => oddsOf(shot, (testChance(shot.test) ?? 0) * SCATTER_HITS);

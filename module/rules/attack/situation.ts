@@ -1,0 +1,62 @@
+/** How the table bears on an attack. */
+import { type Part, significant } from "../parts.ts";
+import { COVER_BONUS } from "../table/cover.ts";
+import type { Cover } from "../table/types.ts";
+
+export type Mode = "melee" | "direct" | "indirect";
+
+export type Requirement = "contact" | "range" | "sight";
+
+export const REQUIREMENTS: Readonly<Record<Mode, readonly Requirement[]>> = {
+  melee: ["contact"],
+  direct: ["range", "sight"],
+  indirect: ["range"],
+};
+
+/** What the table said when the attack was declared. */
+export interface Reading extends Record<Requirement, boolean> {
+  /** In cm, to the edge that range is measured to. */
+  distance: number;
+  rear: boolean;
+  cover: Cover;
+}
+
+/** What the attack goes by: the reading, as the attacker left it or changed it. */
+export interface Situation {
+  /** Null with no tokens, or on a scene that isn't in cm. Nothing is then required. */
+  reading: Reading | null;
+  waived: Requirement[];
+  rear: boolean;
+  cover: Cover;
+}
+
+export const situationFrom = (reading: Reading | null): Situation => ({
+  reading,
+  waived: [],
+  rear: reading?.rear ?? false,
+  cover: reading?.cover ?? "none",
+});
+
+/** The requirements that the table says are not met, waived or not. */
+export const unmet = (mode: Mode, { reading }: Pick<Situation, "reading">): Requirement[] =>
+  REQUIREMENTS[mode].filter((requirement) => reading?.[requirement] === false);
+
+/** What stops the attack, or null. Total cover stops direct fire only. */
+export function obstacleTo(mode: Mode, situation: Situation): Requirement | "cover" | null {
+  const missing = unmet(mode, situation).find((requirement) => !situation.waived.includes(requirement));
+  return missing ?? (mode === "direct" && situation.cover === "total" ? "cover" : null);
+}
+
+/** The Surpresa of a model that is attacked from behind. */
+const FROM_BEHIND = -4;
+
+/** What the situation adds to each kind of defence. Cover counts against shots only, and adds to either. */
+export function defenceModifiers(
+  mode: Mode,
+  { rear, cover }: Situation,
+  rearLowersPassive: boolean,
+): { passive: Part[]; rolled: Part[] } {
+  const behind = rear ? [{ reason: "rear", amount: FROM_BEHIND }] : [];
+  const covered = mode === "direct" ? significant({ reason: `cover.${cover}`, amount: COVER_BONUS[cover] }) : [];
+  return { passive: [...covered, ...(rearLowersPassive ? behind : [])], rolled: [...covered, ...behind] };
+}
