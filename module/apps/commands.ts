@@ -1,18 +1,15 @@
 /** What a click on a sheet, a macro or a tool does. Each command warns by itself when it is refused. */
-import { post, requireAuthority } from "../play/cards/post.ts";
-import { now } from "../play/moment.ts";
-import { lineBetween } from "../play/procedures/aftermath.ts";
-import { attack, wielded } from "../play/procedures/attack.ts";
+import { post } from "../play/cards/post.ts";
 import * as care from "../play/procedures/care.ts";
 import * as rulings from "../play/procedures/rulings.ts";
 import { type Subject, subjectOf, test } from "../play/procedures/test.ts";
 import type { Weapon } from "../play/weapons.ts";
 import { orWarn, Refusal } from "../refusal.ts";
 import type { Stat } from "../rules/model/figures.ts";
-import { openAttack } from "./dialogs/attack.ts";
+import { beginAttack } from "./attacking.ts";
 import { openCondition, openHarm } from "./dialogs/rulings.ts";
 import { openRequest, openTest } from "./dialogs/test.ts";
-import { selectedActors, singleTarget, targetedActors, tokenOf } from "./selection.ts";
+import { selectedActors, singleTarget, targetedActors } from "./selection.ts";
 
 type AnyActor = Actor.Implementation;
 type Wound = Item.OfType<"wound">;
@@ -31,22 +28,9 @@ export const wantsDialog = (event?: Partial<MouseEvent | KeyboardEvent> | null):
   [event?.shiftKey, event?.ctrlKey, event?.altKey, event?.metaKey].includes(true);
 
 /** `weapon` is null for the unarmed blow. */
-export const attackWith = command((actor: AnyActor, weapon: Weapon | null, { dialog }: Options = {}) => {
-  const { token, actor: target } = singleTarget();
-  const own = tokenOf(actor);
-  const intent = {
-    weapon: weapon?.id ?? "",
-    ...wielded(weapon),
-    bonus: 0,
-    damageBonus: 0,
-    line: own ? lineBetween(own, token) : null,
-  };
-  if (!dialog) return post(attack, { actor, target }, intent);
-  // What can't be done is refused before a dialog opens.
-  requireAuthority(game.user, attack, { actor, target });
-  attack.prepare({ actor, target }, intent, now(actor));
-  return openAttack(actor, target, intent);
-});
+export const attackWith = command((actor: AnyActor, weapon: Weapon | null, { dialog = false }: Options = {}) =>
+  beginAttack(actor, weapon, dialog),
+);
 
 function subjectFor(actor: AnyActor, what: { skill: string } | { stat: Stat }): Subject {
   if ("stat" in what) return what;

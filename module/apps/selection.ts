@@ -8,6 +8,15 @@ const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Act
   ...new Set([...tokens].flatMap(({ actor }) => (actor?.isUltenor ? [actor] : []))),
 ];
 
+const placeables = () => (canvas.ready ? (canvas.tokens?.placeables ?? []) : []);
+
+/** Everyone that this user can see, on the canvas or in the list of actors. */
+export const reachableActors = (): Actor.Implementation[] =>
+  actorsOf([
+    ...placeables().filter((token) => token.visible),
+    ...game.actors.filter((actor) => actor.visible).map((actor) => ({ actor })),
+  ]);
+
 export const selectedActors = (): Actor.Implementation[] => actorsOf(controlledTokens());
 
 export const targetedActors = (): Actor.Implementation[] => actorsOf(game.user.targets);
@@ -19,7 +28,12 @@ export function chosenActors(): Actor.Implementation[] {
   return actors;
 }
 
-export function singleTarget(): { token: TokenDoc; actor: Actor.Implementation } {
+export interface Target {
+  token: TokenDoc;
+  actor: Actor.Implementation;
+}
+
+export function singleTarget(): Target {
   const [target, ...others] = game.user.targets;
   if (!target) throw new Refusal("noTarget");
   if (others.length > 0) throw new Refusal("manyTargets", { count: others.length + 1 });
@@ -29,6 +43,5 @@ export function singleTarget(): { token: TokenDoc; actor: Actor.Implementation }
 
 /** The token that stands for an actor on the viewed scene: the selected one, where it has several. */
 export function tokenOf(actor: Actor.Implementation): TokenDoc | undefined {
-  const all = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
-  return [...controlledTokens(), ...all].find((token) => token.actor?.uuid === actor.uuid)?.document;
+  return [...controlledTokens(), ...placeables()].find((token) => token.actor?.uuid === actor.uuid)?.document;
 }

@@ -1,10 +1,13 @@
 import { figure, nameOf, percent, t } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
-import type { AttackInput, AttackIntent } from "../../play/procedures/attack.ts";
+import type { AttackInput } from "../../play/procedures/attack.ts";
 import type { HarmInput, HarmIntent } from "../../play/procedures/harm.ts";
+import type { LobIntent } from "../../play/procedures/lob.ts";
+import type { AttackIntent } from "../../play/procedures/wielding.ts";
 import { type BlowResult, opening } from "../../rules/attack/blow.ts";
 import type { Impact } from "../../rules/attack/damage.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
+import type { Lob, LobResult } from "../../rules/attack/lob.ts";
 import { hitChances, neededToHit } from "../../rules/attack/to-hit.ts";
 import { replay } from "../../rules/dice/tape.ts";
 import type { TestResult } from "../../rules/dice/test.ts";
@@ -12,7 +15,19 @@ import { sum } from "../../rules/parts.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
 import { isSecret } from "../../secrets.ts";
 import { rowsOf } from "../explain.ts";
-import { type CardView, diceOf, neededStep, rollStep, SECRET, type Step, verdictOf, woundBlock } from "./view.ts";
+import { scatterStep } from "./scatter-step.ts";
+import { situationStep } from "./situation-step.ts";
+import {
+  type CardView,
+  diceOf,
+  neededStep,
+  rollStep,
+  SECRET,
+  type Step,
+  testSteps,
+  verdictOf,
+  woundBlock,
+} from "./view.ts";
 
 type AttackCard = Card<AttackIntent, AttackInput, BlowResult>;
 
@@ -42,7 +57,7 @@ function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardVie
   return { steps, blocks: harm.level === "none" ? [harmless] : wounds.map(woundBlock) };
 }
 
-function gripSteps({ actor }: AttackCard, grip: TestResult | null): Step[] {
+function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
   if (!grip) return [];
   const needed = grip.needed && !isSecret(actor) ? `${figure(grip.needed.total)}+` : SECRET;
   return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];
@@ -78,12 +93,25 @@ function waitingView(card: AttackCard): CardView {
   };
 }
 
-export function attackView(card: AttackCard): CardView {
-  const { weapon } = card.intent.arms;
-  const title = weapon ? nameOf(weapon) : t("Card.unarmed");
-  if (!card.step.done) return { title, ...waitingView(card) };
+/** Puts the weapon's name, and what the table said, before the rest. */
+function told(intent: AttackIntent, view: CardView): CardView {
+  const { weapon } = intent.arms;
+  return {
+    ...view,
+    title: weapon ? nameOf(weapon) : t("Card.unarmed"),
+    steps: [situationStep(intent), ...(view.steps ?? [])],
+  };
+}
+
+const gripLost = (card: Card, grip: TestResult | null): CardView => ({
+  steps: gripSteps(card, grip),
+  blocks: [{ title: t("Card.gripLost"), lines: [] }],
+});
+
+function blowView(card: AttackCard): CardView {
+  if (!card.step.done) return waitingView(card);
   const { grip, attack, harm } = card.step.value;
-  if (!attack) return { title, steps: gripSteps(card, grip), blocks: [{ title: t("Card.gripLost"), lines: [] }] };
+  if (!attack) return gripLost(card, grip);
   const landed = harm && harmView(card, card.input.impact, harm);
   const steps = [
     ...gripSteps(card, grip),
@@ -95,7 +123,24 @@ export function attackView(card: AttackCard): CardView {
     }),
     ...(landed?.steps ?? []),
   ];
-  return { title, steps, blocks: landed?.blocks };
+  return { steps, blocks: landed?.blocks };
+}
+
+export const attackView = (card: AttackCard): CardView => told(card.intent, blowView(card));
+
+export function lobView(card: Card<LobIntent, Lob, LobResult>): CardView {
+  if (!card.step.done) return told(card.intent, {});
+  const { grip, test, onTarget, harm } = card.step.value;
+  if (!test) return told(card.intent, gripLost(card, grip));
+  const landed = harm && harmView(card, card.input.impact, harm);
+  const scattered = onTarget === null ? [] : [scatterStep({ hit: onTarget })];
+  const steps = [
+    ...gripSteps(card, grip),
+    ...testSteps(test, hidesFigures(card)),
+    ...scattered,
+    ...(landed?.steps ?? []),
+  ];
+  return told(card.intent, { steps, blocks: landed?.blocks });
 }
 
 export function handHarmView(card: Card<HarmIntent, HarmInput, Harm>): CardView {

@@ -8,12 +8,13 @@ import { attack } from "../../play/procedures/attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "../../play/procedures/care.ts";
 import { pain, walk } from "../../play/procedures/checks.ts";
 import { harm } from "../../play/procedures/harm.ts";
+import { lob } from "../../play/procedures/lob.ts";
 import { condition, endStatus, type FactIntent, heal, lodge, remove } from "../../play/procedures/rulings.ts";
 import { request, test } from "../../play/procedures/test.ts";
 import { news, pass } from "../../play/procedures/time.ts";
 import { describeChange, describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import { shownName } from "../../secrets.ts";
-import { attackView, handHarmView } from "./blow-views.ts";
+import { attackView, handHarmView, lobView } from "./blow-views.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
 import { type Block, type CardView, woundBlock } from "./view.ts";
 
@@ -42,6 +43,7 @@ function newsBlocks({ reports, more }: News): Block[] {
 }
 
 show(attack, attackView);
+show(lob, lobView);
 show(harm, handHarmView);
 show(test, testView);
 show(request, requestView);

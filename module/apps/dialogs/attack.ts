@@ -1,58 +1,113 @@
-import { figure, nameOf, signed, t } from "../../i18n.ts";
+import { findActor } from "../../documents/find.ts";
+import { figure, t } from "../../i18n.ts";
 import { post } from "../../play/cards/post.ts";
 import { now } from "../../play/moment.ts";
-import { attack, type AttackInput, type AttackIntent } from "../../play/procedures/attack.ts";
-import { neededToHit, wouldDefend } from "../../rules/attack/to-hit.ts";
-import { blowOdds } from "../../rules/odds/blow.ts";
-import { sum } from "../../rules/parts.ts";
+import { attack } from "../../play/procedures/attack.ts";
+import { lob } from "../../play/procedures/lob.ts";
+import { type AttackIntent, modesOf, wielded } from "../../play/procedures/wielding.ts";
+import { plainAttack } from "../../play/situation.ts";
+import type { Weapon } from "../../play/weapons.ts";
+import { Refusal } from "../../refusal.ts";
+import { type Mode, REQUIREMENTS, type Situation, unmet } from "../../rules/attack/situation.ts";
+import { type Cover, COVERS } from "../../rules/table/types.ts";
 import { isSecret, shownName } from "../../secrets.ts";
-import { openForm, type Values } from "./form.ts";
-import { renderOdds } from "./odds.ts";
+import { reachableActors, type Target, tokenOf } from "../selection.ts";
+import { blowPreview, lobPreview, secretPreview } from "./attack-preview.ts";
+import { type Field, openForm, optionsOf, type Values } from "./form.ts";
+import { difficultyFields, difficultyOf } from "./difficulty.ts";
 
-function preview(blow: AttackInput, secret: boolean): Promise<string> {
-  const { toHit, impact } = blow;
-  if (secret) {
-    // Size is left out: it would tell of the target.
-    const own = sum(...toHit.attack.parts.filter(({ reason }) => reason !== "largerTarget"));
-    return renderOdds({
-      sums: [{ title: t("Dialog.rating"), sum: own, total: signed(own.total) }],
-      note: t("Dialog.secretOdds"),
-    });
-  }
-  const needed = neededToHit(toHit);
-  const damage = sum(...impact.damage);
-  const asked = toHit.defence?.policy === "ask";
-  const columns = (asked ? [false, true] : [wouldDefend(toHit)]).map((defended) => ({
-    title: t(defended ? "Dialog.ifDefended" : "Dialog.ifPassive"),
-    odds: blowOdds(blow, defended),
-  }));
-  const sums = [
-    { title: t("Card.neededPassive"), sum: needed, total: `${figure(needed.total)}+` },
-    { title: t("Dialog.damageBeforeRd"), sum: damage, total: figure(damage.total) },
-  ];
-  return renderOdds({ sums, columns, success: t("Card.hit") });
+const modeOf = (values: Values): Mode => values.text("mode") as Mode;
+
+function targetField(actor: Actor.Implementation): Field {
+  const options = reachableActors()
+    .filter(({ uuid }) => uuid !== actor.uuid)
+    .map(({ uuid, party }) => ({ value: uuid, label: shownName(party) }));
+  if (!options[0]) throw new Refusal("nobodyToAttack");
+  return { name: "target", label: t("Attack.target"), value: options[0].value, options };
 }
 
-export function openAttack(
-  actor: Actor.Implementation,
-  target: Actor.Implementation,
-  plain: AttackIntent,
-): Promise<void> {
-  const intent = (values: Values) => ({
-    ...plain,
-    bonus: values.number("bonus"),
-    damageBonus: values.number("damageBonus"),
-  });
-  const weapon = plain.arms.weapon ? nameOf(plain.arms.weapon) : t("Card.unarmed");
+/** What the table says, each as something that can be switched off or changed. */
+function situationFields({ reading, rear, cover }: Situation): Field[] {
+  const requirements = (["contact", "range", "sight"] as const).map((name) => ({
+    name,
+    label: t(`Attack.require.${name}`, {
+      verdict: t(reading?.[name] ? "Attack.met" : "Attack.unmet"),
+      distance: figure(reading?.distance ?? 0),
+    }),
+    value: true,
+    when: (values: Values) => !!reading && REQUIREMENTS[modeOf(values)].includes(name),
+  }));
+  return [
+    ...requirements,
+    { name: "rear", label: t("Attack.rear"), value: rear, when: (values) => modeOf(values) !== "indirect" },
+    {
+      name: "cover",
+      label: t("Attack.cover"),
+      value: cover,
+      options: optionsOf(COVERS, "Reason.cover"),
+      when: (values) => modeOf(values) === "direct",
+    },
+  ];
+}
+
+/** With no `aimed` token, the target is picked from a list and the table is not read. */
+export function openAttack(actor: Actor.Implementation, weapon: Weapon | null, aimed: Target | null): Promise<void> {
+  const plain = plainAttack(weapon, tokenOf(actor), aimed?.token);
+  const modes = modesOf(weapon);
+  const castOf = (values: Values) => ({ actor, target: aimed?.actor ?? findActor(values.text("target")) });
+  const intentOf = (values: Values): AttackIntent => {
+    const mode = modeOf(values);
+    const situation = {
+      reading: plain.situation.reading,
+      waived: unmet(mode, plain.situation).filter((requirement) => !values.flag(requirement)),
+      rear: values.flag("rear"),
+      cover: values.text("cover") as Cover,
+    };
+    return {
+      ...plain,
+      ...wielded(weapon, mode),
+      mode,
+      situation,
+      bonus: values.number("bonus"),
+      damageBonus: values.number("damageBonus"),
+    };
+  };
+  const lobOf = (values: Values) => ({ ...intentOf(values), difficulty: difficultyOf(values) ?? 0 });
+  const indirect = (values: Values): boolean => modeOf(values) === "indirect";
+  const name = weapon?.name ?? t("Card.unarmed");
+
   return openForm({
     name: "attack",
-    title: `${weapon} → ${shownName(target.party)}`,
+    title: aimed ? `${name} → ${shownName(aimed.actor.party)}` : name,
     confirm: t("Dialog.attack"),
     fields: [
+      ...(aimed ? [] : [targetField(actor)]),
       { name: "bonus", label: t("Dialog.bonus"), value: 0 },
       { name: "damageBonus", label: t("Dialog.damageBonus"), value: 0 },
+      {
+        name: "mode",
+        label: t("Attack.mode"),
+        value: plain.mode,
+        options: optionsOf(modes, "Attack.modes"),
+        when: () => modes.length > 1,
+      },
+      ...difficultyFields().map((field) => ({
+        ...field,
+        when: (values: Values) => indirect(values) && field.when?.(values) !== false,
+      })),
+      ...situationFields(plain.situation),
     ],
-    preview: (values) => preview(attack.prepare({ actor, target }, intent(values), now(actor)), isSecret(target.party)),
-    submit: (values) => post(attack, { actor, target }, intent(values)),
+    preview(values) {
+      const cast = castOf(values);
+      const secret = isSecret(cast.target?.party ?? null);
+      if (indirect(values)) {
+        const shot = lob.prepare(cast, lobOf(values), now(actor));
+        return secret ? secretPreview(shot.test.roller) : lobPreview(shot);
+      }
+      const blow = attack.prepare(cast, intentOf(values), now(actor));
+      return secret ? secretPreview(blow.toHit.attack) : blowPreview(blow);
+    },
+    submit: (values) =>
+      indirect(values) ? post(lob, castOf(values), lobOf(values)) : post(attack, castOf(values), intentOf(values)),
   });
 }

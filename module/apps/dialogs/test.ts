@@ -4,42 +4,16 @@ import { post } from "../../play/cards/post.ts";
 import { now } from "../../play/moment.ts";
 import { request, STATS, type Subject, subjectOf, test, type TestIntent } from "../../play/procedures/test.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Difficulty, neededFor, type Test } from "../../rules/dice/test.ts";
+import { neededFor, type Test } from "../../rules/dice/test.ts";
 import { testChance } from "../../rules/odds/skill.ts";
 import { sum } from "../../rules/parts.ts";
 import { isSecret, shownName } from "../../secrets.ts";
-import { difficulties } from "../../settings.ts";
 import { subjectName } from "../cards/test-views.ts";
+import { difficultyFields, difficultyOf } from "./difficulty.ts";
 import { type Field, openForm, type Values } from "./form.ts";
 import { renderOdds } from "./odds.ts";
 
-function difficultyFields(...more: NonNullable<Field["options"]>): Field[] {
-  const named = Object.entries(difficulties()).map(([value, amount]) => ({
-    value,
-    label: `${t(`Reason.${value}`)} (${amount})`,
-  }));
-  const options = [
-    ...named,
-    { value: "typed", label: t("Dialog.typedDifficulty") },
-    { value: "open", label: t("Dialog.open") },
-    ...more,
-  ];
-  return [
-    { name: "difficulty", label: t("Dialog.difficulty"), value: "moderado", options },
-    {
-      name: "typed",
-      label: t("Dialog.difficultyNumber"),
-      value: 5,
-      when: (values) => values.text("difficulty") === "typed",
-    },
-  ];
-}
-
-function difficultyOf(values: Values): TestIntent["difficulty"] {
-  const picked = values.text("difficulty");
-  if (picked === "open" || picked === "contested") return null;
-  return picked === "typed" ? values.number("typed") : (picked as Difficulty);
-}
+const openRoll = () => ({ value: "open", label: t("Dialog.open") });
 
 /** A list of every stat, and of the skills of these actors. */
 function subjectPicker(name: string, label: string, actors: readonly Actor.Implementation[]) {
@@ -95,7 +69,7 @@ export function openTest(
     title: `${actor.name}: ${subjectName(subject)}`,
     confirm: t("Card.rollButton"),
     fields: [
-      ...difficultyFields(...against),
+      ...difficultyFields(openRoll(), ...against),
       { ...opposed.field, when: contested },
       { name: "bonus", label: t("Dialog.bonus"), value: 0 },
       { name: "looks", label: t("Dialog.looks"), value: false, when: () => subject.stat === "porte" },
@@ -122,7 +96,7 @@ export function openRequest(chosen: readonly Actor.Implementation[]): Promise<vo
     name: "request",
     title: t("Tool.request"),
     confirm: t("Dialog.ask"),
-    fields: [picker.field, ...difficultyFields(), ...boxes],
+    fields: [picker.field, ...difficultyFields(openRoll()), ...boxes],
     submit(values) {
       const asked = actors.filter((_, index) => values.flag(`asked${index}`)).map((actor) => actor.party);
       if (asked.length > MOST_ASKED) throw new Refusal("tooManyAsked", { most: MOST_ASKED });

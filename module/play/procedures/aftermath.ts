@@ -1,11 +1,18 @@
-/** What a blow does besides wounding. */
+/** What a blow does to the world. */
 import { findDocument } from "../../documents/find.ts";
+import type { Blow } from "../../rules/attack/blow.ts";
 import { armouredAt, WEAR_THRESHOLD } from "../../rules/attack/damage.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
+import type { Mode } from "../../rules/attack/situation.ts";
 import { pieceAt } from "../../rules/model/figures.ts";
+import { along } from "../../rules/table/measure.ts";
 import { setting } from "../../settings.ts";
+import { type Played, required } from "../cards/procedure.ts";
 import { type Change, storedValue } from "../commit/changes.ts";
+import { spendShot } from "../supplies.ts";
+import { isToScale, pixelsPerCm } from "../table/scene.ts";
 import type { Weapon } from "../weapons.ts";
+import { woundChanges } from "./wounding.ts";
 
 function wearOne(uuid: string | undefined, path: string): Change[] {
   const from = uuid ? storedValue(uuid, path) : null;
@@ -24,31 +31,44 @@ export function wear(weapon: Weapon | undefined, target: Actor.Implementation, h
   ];
 }
 
-/** Where the target's token stood when the blow was declared, and which way is away from the attacker, in radians. */
+/** Where the target's token stood when the blow was declared, which way is away from the attacker, and the cm free. */
 export interface Line {
   token: string;
   x: number;
   y: number;
-  angle: number;
+  heading: number;
+  room: number;
 }
 
-export function lineBetween(attacker: TokenDocument.Implementation, target: TokenDocument.Implementation): Line {
-  const [from, to] = [attacker.getCenterPoint(), target.getCenterPoint()];
-  const angle = Math.round(Math.atan2(to.y - from.y, to.x - from.x) * 1000) / 1000;
-  return { token: target.uuid, x: target._source.x, y: target._source.y, angle };
-}
-
-/** Pushes the target's token back, unless it has been moved since. */
-export function push(line: Line | null, target: Actor.Implementation, centimetres: number): Change[] {
+/** Pushes the target's token back, as far as walls and bases allow, unless it has been moved since. */
+function push(line: Line | null, target: Actor.Implementation, centimetres: number): Change[] {
   const token = findDocument(line?.token ?? "");
-  if (!line || centimetres === 0 || !(token instanceof TokenDocument) || token.actor?.uuid !== target.uuid) return [];
-  const grid = token.parent?.grid;
-  const pixels = grid ? (centimetres * grid.size) / grid.distance : 0;
-  const to = {
-    x: Math.round(line.x + pixels * Math.cos(line.angle)),
-    y: Math.round(line.y + pixels * Math.sin(line.angle)),
-  };
+  if (!line || !(token instanceof TokenDocument) || token.actor?.uuid !== target.uuid) return [];
+  const cm = Math.min(line.room, centimetres);
+  if (!(cm > 0) || !token.parent || !isToScale(token.parent)) return [];
+  const { x, y } = along(line, line.heading, cm * pixelsPerCm(token.parent));
+  const to = { x: Math.round(x), y: Math.round(y) };
   if (![line, to].some(({ x, y }) => x === token._source.x && y === token._source.y)) return [];
   const fields = (["x", "y"] as const).map((path) => ({ path, from: line[path], to: to[path], relative: true }));
   return [{ op: "set", uuid: line.token, fields, fixed: true }];
+}
+
+type Struck = Played<{ mode: Mode; line: Line | null }, Pick<Blow, "impact" | "victim">, { harm: Harm | null }>;
+
+/** All that follows from an attack that was made, hit or miss. */
+export function aftermath(played: Struck, weapon: Weapon | undefined): Change[] {
+  const { intent, input, outcome } = played;
+  const target = required(played, "target");
+  const melee = intent.mode === "melee";
+  const spent = melee ? [] : spendShot(weapon);
+  if (!outcome.harm) return spent;
+  // Only a weapon that is still in hand as it strikes wears, or can stay in the wound.
+  const held = melee && weapon?.system.hands ? weapon : undefined;
+  const { type, magical } = input.impact;
+  return [
+    ...woundChanges(played, target, { type, harm: outcome.harm, victim: input.victim, weapon: held?.uuid }),
+    ...wear(held, target, outcome.harm, magical),
+    ...push(intent.line, target, outcome.harm.push),
+    ...spent,
+  ];
 }

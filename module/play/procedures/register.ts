@@ -3,12 +3,13 @@ import { attack } from "./attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "./care.ts";
 import { pain, walk } from "./checks.ts";
 import { harm } from "./harm.ts";
+import { lob } from "./lob.ts";
 import { condition, death, endStatus, heal, lodge, remove, revive } from "./rulings.ts";
 import { request, test } from "./test.ts";
 import { news, pass } from "./time.ts";
 
 export function registerCoreProcedures(): void {
-  registerProcedures(attack, harm, test, request, news, pass);
+  registerProcedures(attack, lob, harm, test, request, news, pass);
   registerProcedures(stabilise, stand, pickUp, pullOut, pain, walk);
   registerProcedures(condition, endStatus, death, revive, heal, lodge, remove);
 }

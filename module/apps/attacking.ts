@@ -1,0 +1,22 @@
+/** From a click on a weapon to its card, or its dialog. */
+import { post, requireAuthority } from "../play/cards/post.ts";
+import { now, requireAction } from "../play/moment.ts";
+import { attack } from "../play/procedures/attack.ts";
+import { type Weapon, whyUnusable } from "../play/weapons.ts";
+import { plainAttack } from "../play/situation.ts";
+import { openAttack } from "./dialogs/attack.ts";
+import { singleTarget, tokenOf } from "./selection.ts";
+
+/** `weapon` is null for the unarmed blow. The dialog needs no target: it offers a list. */
+export function beginAttack(actor: Actor.Implementation, weapon: Weapon | null, dialog: boolean): Promise<unknown> {
+  if (!dialog) {
+    const { token, actor: target } = singleTarget();
+    return post(attack, { actor, target }, plainAttack(weapon, tokenOf(actor), token));
+  }
+  // What nothing in the dialog can mend is refused before it opens.
+  requireAuthority(game.user, attack, { actor, target: null });
+  requireAction(actor, now(actor));
+  const unusable = weapon && whyUnusable(weapon);
+  if (unusable) throw unusable;
+  return openAttack(actor, weapon, game.user.targets.size > 0 ? singleTarget() : null);
+}
