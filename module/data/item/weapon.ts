@@ -31,7 +31,7 @@ const schema = () => ({
   quantity: whole(1),
   /** With a template it strikes everything under that, and not one target. */
   area: new foundry.data.fields.SchemaField({
-    template: choice(["none", ...TEMPLATE_KINDS], "none"),
+    template: choice(["none", ...TEMPLATE_KINDS] as const, "none"),
     reach: whole(1, 1, 3),
     /** Whether a marker is centred on its user. Otherwise it is thrown, at this difficulty, and may scatter. */
     centred: flag(),
