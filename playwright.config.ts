@@ -7,7 +7,8 @@ import type { Generation } from "./sandbox/shared/seats.ts";
 function findChromium(): string | undefined {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  // The headless shell has no browser windows to draw, and takes about a third less time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
@@ -19,7 +20,7 @@ export default defineConfig<{ generation: Generation }>({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   use: {
     viewport: { width: 1440, height: 900 },

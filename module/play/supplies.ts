@@ -2,8 +2,8 @@
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import type { Change } from "./commit/changes.ts";
-import type { Weapon } from "./weapons.ts";
 
+type Weapon = Item.OfType<"weapon">;
 type Supply = Item.OfType<"weapon" | "gear">;
 
 const isCounted = ({ system }: Weapon): boolean =>

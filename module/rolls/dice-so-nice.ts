@@ -1,11 +1,12 @@
 /** Dice So Nice animates a new message's rolls by itself. This adds the ranks' colours, and the dice of answers. */
+import type { AnyObject } from "fvtt-types/utils";
 import { RANKS } from "../rules/terms.ts";
 import { themeColour } from "../theme.ts";
 import { resultsOf, rollShowing } from "./display.ts";
 import type { Throw } from "./driver.ts";
 import type { RankedResult } from "./palette-die.ts";
 
-type Roll = foundry.dice.Roll.Any;
+type Roll = foundry.dice.Roll<AnyObject>;
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

@@ -1,9 +1,10 @@
 /** Evaluated Rolls for dice that were thrown a few at a time, so that Foundry and modules see one roll, as users do. */
+import type { AnyObject } from "fvtt-types/utils";
 import type { SkillRoll } from "../rules/dice/palette.ts";
 import type { Throw } from "./driver.ts";
 import { PaletteDie, type RankedResult, resultOf } from "./palette-die.ts";
 
-export function rollShowing(groups: { results: RankedResult[]; options?: object }[]): foundry.dice.Roll.Any {
+export function rollShowing(groups: { results: RankedResult[]; options?: object }[]): foundry.dice.Roll<AnyObject> {
   const terms = groups.flatMap(({ results, options = {} }, index) => {
     const number = results.filter((result) => result.active).length;
     const die = { class: PaletteDie.name, options, evaluated: true, number, faces: 6, modifiers: [], results };

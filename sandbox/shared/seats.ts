@@ -18,15 +18,18 @@ export interface SeatOptions {
   lang?: (typeof LANGUAGES)[number];
   theme?: (typeof THEMES)[number];
   diceSoNice?: boolean;
+  /** Draws the canvas coarsely, and so quickly. */
+  rough?: boolean;
 }
 
 export const isSeat = (name: unknown): name is Seat => typeof name === "string" && Object.hasOwn(SEATS, name);
 
 /** The path and query of a seat's page. */
-export function seatPath(seat: Seat, { lang, theme, diceSoNice }: SeatOptions = {}): string {
+export function seatPath(seat: Seat, { lang, theme, diceSoNice, rough }: SeatOptions = {}): string {
   const query = new URLSearchParams({ seat });
   if (lang) query.set("lang", lang);
   if (theme) query.set("theme", theme);
   if (diceSoNice) query.set("diceSoNice", "1");
+  if (rough) query.set("rough", "1");
   return `/game?${query.toString()}`;
 }

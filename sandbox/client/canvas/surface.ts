@@ -51,11 +51,13 @@ export function mountSurface(board: HTMLElement, onResize: () => void): void {
   PIXI.Ticker.system.stop();
   PIXI.extensions.remove(PIXI.AccessibilityManager);
 
+  // Filling pixels is most of a test's cost where WebGL is done in software.
+  const rough = new URLSearchParams(location.search).has("rough");
   const mounted = new PIXI.Renderer({
     view,
-    antialias: true,
+    antialias: !rough,
     autoDensity: true,
-    resolution: devicePixelRatio,
+    resolution: rough ? 0.25 : devicePixelRatio,
     backgroundAlpha: 0,
   });
   renderer = mounted;
