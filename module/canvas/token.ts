@@ -1,6 +1,7 @@
 import { t } from "../i18n.ts";
 import { tokenDiameter } from "../play/table/bases.ts";
 import { isToScale, pixelsPerCm } from "../play/table/scene.ts";
+import { turn } from "../rules/table/plane.ts";
 import { DEFAULT_TABLE_RULES } from "../rules/table/types.ts";
 import type { Level } from "../rules/terms.ts";
 import { type BaseSize, baseSize, drawBase, drawHandle } from "./bases/marks.ts";
@@ -65,9 +66,9 @@ export class UltenorToken extends Token {
     if (this.#marks) this.#marks.angle = this.facing;
     const scale = Math.sqrt((2 * size.radius) / WIDTH);
     this.#badge?.scale.set(scale);
-    // It gives way to the front.
-    const side = Math.cos((this.facing * Math.PI) / 180) > 0.5 ? -1 : 1;
-    this.#badge?.position.set(w / 2, h / 2 + side * (size.radius - 10 * scale));
+    // It rises clear of the arrowhead when that points down.
+    const lift = Math.abs(turn(0, this.facing)) < 60 ? 2 * size.rim : 0;
+    this.#badge?.position.set(w / 2, h / 2 + size.radius - 10 * scale - lift);
     this.#fitToBase(size, Boolean(flags.refreshSize));
   }
 

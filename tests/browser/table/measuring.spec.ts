@@ -88,7 +88,8 @@ test("walls give cover, open doors and other levels don't, and a hidden token is
   });
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
-  const changeDoor = (changes) => gm.evaluate((changes) => void canvas.scene.walls.contents[1].update(changes), changes);
+  const changeDoor = (changes) =>
+    gm.evaluate((changes) => void canvas.scene.walls.contents[1].update(changes), changes);
   await clickAt(player, 15, 15);
   await pointAt(player, 30, 15);
   await expect(fact(player, "sight")).toHaveText("À vista, com cobertura média");

@@ -1,8 +1,8 @@
+import { selectToken, tokenPoint } from "../support/canvas.ts";
 import { demoScene, layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { closeWindow, notifications } from "../support/ui.ts";
 import { clickAt, drawnSize, pointAt, readout, ringLabels, tableWrites, tool } from "./helpers.ts";
-import { selectToken, tokenPoint } from "../support/canvas.ts";
 
 const PAIR = [
   { actor: "anfalor", x: 20, y: 15 },
@@ -95,13 +95,13 @@ test("a GM sets the scale by two clicks and a length, and the bases follow", asy
   await tool(gm, "scale").click();
   await clickAt(gm, 10, 25);
   await clickAt(gm, 40, 25);
-  await length.fill("97,5");
-  await expect(form).toContainText("162,5 × 113,8 cm");
+  await length.fill("96,6");
+  await expect(form).toContainText("161 × 112,7 cm");
   await length.press("Enter");
   await expect.poll(() => anfalor.width).toBe(0.5);
-  expect(demoScene(table).grid.distance).toBeCloseTo(8.125, 3);
+  expect(demoScene(table).grid.distance).toBeCloseTo(8.05, 3);
   await expect.poll(() => drawnSize(gm, anfalor._id)).toEqual([2.5, 2.5]);
-  await clickAt(gm, 65, 48.75);
-  await pointAt(gm, 97.5, 48.75);
-  await expect(readout(gm).locator("strong").first()).toHaveText("30 cm");
+  await clickAt(gm, 64.4, 48.3);
+  await pointAt(gm, 96.6, 48.3);
+  await expect(readout(gm).locator("strong").first()).toHaveText("29,7 cm");
 });
