@@ -1,5 +1,6 @@
 /** `npm run screenshots`: plays the demo's first blow in the sandbox, and saves the manual's pictures beside this file. */
 import { scriptDice } from "../../tests/browser/support/dice.ts";
+import { layOut, screenPoint } from "../../tests/browser/support/table-setup.ts";
 import type { Table } from "../../tests/browser/support/table.ts";
 import { withTable } from "../../tests/browser/support/with-table.ts";
 import "../../tools/build.ts";
@@ -41,5 +42,32 @@ async function capture(table: Table, lang: "en" | "pt-BR", theme: "light" | "dar
   await player.screenshot({ path: path("blow") });
 }
 
+async function captureMeasuring(table: Table) {
+  const [archer, goblin] = [
+    { x: 24, y: 17 },
+    { x: 12.6, y: 27.2 },
+  ];
+  const tokens = [
+    { actor: "anfalor", ...archer, facing: 50 },
+    { actor: "goblin", ...goblin, facing: 200 },
+    { actor: "orc", x: 33, y: 22, facing: 120, system: { size: "grande" } },
+  ];
+  layOut(table, {
+    tokens,
+    walls: [
+      [14, 26, 15.5, 29.75],
+      [15.5, 29.75, 22.5, 29.25],
+    ],
+  });
+  const gm = await table.join("gm");
+  const [from, to] = [await screenPoint(gm, archer), await screenPoint(gm, goblin)];
+  await gm.mouse.click(from.x, from.y);
+  await gm.mouse.move(to.x, to.y);
+  await gm.locator(".ultenor-readout").waitFor();
+  await table.settle();
+  await gm.locator("#board").screenshot({ path: "docs/images/table.png" });
+}
+
+await withTable(14, captureMeasuring);
 await withTable(14, (table) => capture(table, "en", "light"));
 await withTable(14, (table) => capture(table, "pt-BR", "dark"));

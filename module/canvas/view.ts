@@ -3,10 +3,10 @@ import type { Point } from "../rules/table/types.ts";
 
 export const viewedScene = (): Scene.Implementation | null => (canvas.ready ? canvas.scene : null);
 
-export const controlledTokens = (): Token.Implementation[] => (canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
+export const controlledTokens = (): foundry.canvas.placeables.Token.Implementation[] =>
+  canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
 
-// PIXI also runs in workers, so its typings don't promise an element.
-const board = () => canvas.app?.view as HTMLCanvasElement | undefined;
+const board = () => canvas.app?.view;
 
 export const boardBounds = (): DOMRect => board()?.getBoundingClientRect() ?? new DOMRect();
 
@@ -41,7 +41,7 @@ export function discard(drawing: PIXI.Container | null | undefined): void {
   if (drawing && !drawing.destroyed) drawing.destroy({ children: true });
 }
 
-/** Keeps an event from Foundry. It works from a listener that captures on the window, which hears of it first. */
+/** Keeps an event from Foundry. It works from a listener that captures above the board, which hears of it first. */
 export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -116,5 +116,6 @@ export function listenToHandles(): void {
     swallow(event);
     followHandle(token);
   };
-  window.addEventListener("pointerdown", onPress, { capture: true });
+  // Not on the window, so that a tool that is waiting for a click there gets it first.
+  document.addEventListener("pointerdown", onPress, { capture: true });
 }

@@ -93,7 +93,7 @@ export function forgetBasesOnChange(): void {
 
 /** Friendly and hostile tokens are each other's enemies. A secret one counts as hostile, a neutral one as neither. */
 export function areEnemies(a: TokenDoc, b: TokenDoc): boolean {
-  return Math.sign(a.disposition ?? 0) * Math.sign(b.disposition ?? 0) < 0;
+  return Math.sign(a.disposition) * Math.sign(b.disposition) < 0;
 }
 
 /** After wounds and traits. A token without one of our actors sees nothing. */
