@@ -6,7 +6,9 @@ const PLAIN = /^(?:\d+[.,]?\d*|[.,]\d+)$/;
  * `1.000` and `1,000` are a thousand where only whole numbers fit, and too ambiguous to guess anywhere else.
  */
 export function parseNumber(typed: string, wholeOnly: boolean): number | null {
-  const text = typed.normalize("NFKC").trim();
+  // Normalising reads full-width digits, but would also turn 2² into 22, and the º that stands in for ° into a letter.
+  if (/\p{No}/u.test(typed)) return null;
+  const text = typed.replace("º", "°").normalize("NFKC").trim();
   const [, sign = "", digits = ""] = /^([+\-−–]?)\s*(.*?)\s*(?:cm|°)?$/is.exec(text) ?? [];
   const grouped = GROUPED.test(digits);
   if (grouped ? !wholeOnly : !PLAIN.test(digits)) return null;

@@ -59,3 +59,7 @@ test("nothing typed gives NaN or an infinity", () => {
   const property = fc.property(typed, fc.boolean(), (text, whole) => Number.isFinite(parseNumber(text, whole) ?? 0));
   fc.assert(property, { seed: 1, numRuns: 2000, examples: [["9".repeat(400), true]] });
 });
+
+test("a superscript is no digit, and a Brazilian keyboard's º is a degree sign", () => {
+  expect(["2²", "½", "180º"].map((typed) => parseNumber(typed, true))).toEqual([null, null, 180]);
+});
