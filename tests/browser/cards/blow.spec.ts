@@ -54,7 +54,7 @@ test("EX-01, EX-02, S4: Anphar and Anfalor trade blows, in Portuguese", async ({
   await chooseDefence(lastCard(anfalor), "passive");
   for (const card of [gm, anfalor, anphar].map(lastCard)) {
     await expectStanding(card, "applied");
-    await expect(card.locator(".ultenor-value")).toHaveText(["4+", "8", /Tronco|Torso/, "2"]);
+    await expect(card.locator(".ultenor-value")).toHaveText(["Em contato", "4+", "8", /Tronco|Torso/, "2"]);
     await expect(card.locator(".ultenor-block-title")).toContainText("Atordoado");
   }
   await expect.poll(() => drawnLevel(anphar, UUID.anfalor)).toBe("Atordoado");
@@ -74,7 +74,7 @@ test("EX-01, EX-02, S4: Anphar and Anfalor trade blows, in Portuguese", async ({
   for (const page of [gm, anfalor, anphar]) {
     const card = lastCard(page);
     await expectStanding(card, "applied");
-    await expect(card.locator(".ultenor-value")).toHaveText(["10", "8+", "11", /Braço esquerdo/i, "12"]);
+    await expect(card.locator(".ultenor-value")).toHaveText(["Em contato", "10", "8+", "11", /Braço esquerdo/i, "12"]);
     await expect(card.locator(".ultenor-block")).toContainText(/Ferido[^]*fratur[^]*1 rodada[^]*Fibra/i);
     await expect.poll(() => drawnLevel(page, UUID.anphar)).toBe("Ferido");
   }

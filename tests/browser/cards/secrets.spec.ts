@@ -30,7 +30,7 @@ test("S14: with NPC details hidden, nothing on a player's screen gives the orc's
   await scriptDice(gm, [6, 6, 5]);
   await chooseDefence(lastCard(player), "passive");
   await expectStanding(lastCard(player), "applied");
-  await expect(lastCard(player).locator(".ultenor-value")).toHaveText(["?", "12", "Torso", "?"]);
+  await expect(lastCard(player).locator(".ultenor-value")).toHaveText(["In contact", "?", "12", "Torso", "?"]);
   await expect(stepValue(lastCard(gm), "damage")).toHaveText("7");
 
   await scriptDice(gm, [3, 3]);

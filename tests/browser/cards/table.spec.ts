@@ -143,7 +143,14 @@ test("S5: a card survives a reload of each party in each of its states", async (
   await pressCard(lastCard(gm), "apply");
   await expectStanding(lastCard(gm), "applied");
   await reloadAll("applied", anphar, anfalor, gm);
-  await expect(lastCard(anfalor).locator(".ultenor-value")).toHaveText(["6", "2+", "6", /Left arm/i, "2"]);
+  await expect(lastCard(anfalor).locator(".ultenor-value")).toHaveText([
+    "In contact",
+    "6",
+    "2+",
+    "6",
+    /Left arm/i,
+    "2",
+  ]);
   expect(await woundsOf(gm, UUID.anfalor)).toHaveLength(1);
   await pressCard(lastCard(gm), "undo");
   await expectStanding(lastCard(gm), "undone");

@@ -24,7 +24,7 @@ test("a shot into half cover is dodged with Desvio, and uses an arrow that Undo 
     walls: [[27, 15, 27, 20]],
   });
   const { gm, player } = await seatArcher(table);
-  await strike(player, { weapon: "arco", target: "Orc", dice: [5, 4, 1, 1, 1] });
+  await strike(player, { stay: true, weapon: "arco", target: "Orc", dice: [5, 4, 1, 1, 1] });
   await expect(step(lastCard(player), "table")).toHaveText(/Direct shot\s+17.5 cm/);
   await expect(step(lastCard(player), "needed")).toHaveText(/8\+.*\+4 Medium cover/s);
 
@@ -54,7 +54,7 @@ test("a shot needs range, sight, an arrow and less than total cover", async ({ t
   });
   const { gm, player } = await seatArcher(table, { arco: { equipped: true, range: 20 }, flechas: { quantity: 2 } });
   const refused = async (target, text) => {
-    await strike(player, { weapon: "arco", target });
+    await strike(player, { stay: true, weapon: "arco", target });
     await expect(notifications(player).last()).toContainText(text);
   };
   await refused("Behind", "Behind is outside the shooter's field of view");
@@ -66,9 +66,9 @@ test("a shot needs range, sight, an arrow and less than total cover", async ({ t
   await expect(cards(player)).toHaveCount(0);
 
   // A miss costs an arrow too.
-  await strike(player, { weapon: "arco", target: "Edge", dice: [1, 2] });
+  await strike(player, { stay: true, weapon: "arco", target: "Edge", dice: [1, 2] });
   await expectStanding(lastCard(player), "applied");
-  await strike(player, { weapon: "arco", target: "Walled", dialog: true, dice: [1, 2] });
+  await strike(player, { stay: true, weapon: "arco", target: "Walled", dialog: true, dice: [1, 2] });
   await dialogOf(player).getByLabel("Cover").selectOption("heavy");
   await confirm(player);
   await expect(step(lastCard(player), "table")).toContainText("The walls gave: Total cover");
@@ -77,7 +77,7 @@ test("a shot needs range, sight, an arrow and less than total cover", async ({ t
   await refused("Edge", "Anfalor has no ammunition for Bow");
 
   await configure(gm, { countAmmunition: false });
-  await strike(player, { weapon: "arco", target: "Edge", dice: [1, 2] });
+  await strike(player, { stay: true, weapon: "arco", target: "Edge", dice: [1, 2] });
   await expect(cards(player)).toHaveCount(3);
 });
 
@@ -85,7 +85,7 @@ test("an indirect shot passes over total cover, and strikes only on the scatter 
   layOut(table, { tokens: [ARCHER, { actor: "orc", x: 30, y: 15 }], walls: [[27, 5, 27, 25]] });
   const { player } = await seatArcher(table, undefined, { lang: "pt-BR" });
   const lob = async (dice) => {
-    await strike(player, { weapon: "arco", target: "Orc", dialog: true, dice });
+    await strike(player, { stay: true, weapon: "arco", target: "Orc", dialog: true, dice });
     await dialogOf(player).getByLabel("Tipo de ataque").selectOption("indirect");
     await dialogOf(player).locator('[name="difficulty"]').selectOption("muitoDificil");
     // 7 or more on 2d6, then two faces in six.
@@ -112,13 +112,13 @@ test("a javelin stabs in contact, and is used up when thrown", async ({ table })
   const { player } = await seatArcher(table, { azagaia: { equipped: true } });
   await updateItem(player, UUID.anfalor, "azagaia", { system: { quantity: 1 } });
   const left = () => itemField(player, UUID.anfalor, "azagaia", "quantity");
-  await strike(player, { weapon: "azagaia", target: "Near", dice: [1, 2] });
+  await strike(player, { stay: true, weapon: "azagaia", target: "Near", dice: [1, 2] });
   await expect(step(lastCard(player), "table")).toHaveText(/Melee\s+In contact/);
   await expectStanding(lastCard(player), "applied");
   expect(await left()).toBe(1);
-  await strike(player, { weapon: "azagaia", target: "Far", dice: [1, 2] });
+  await strike(player, { stay: true, weapon: "azagaia", target: "Far", dice: [1, 2] });
   await expect(step(lastCard(player), "table")).toHaveText(/Direct shot\s+10.5 cm/);
   await expect.poll(left).toBe(0);
-  await strike(player, { weapon: "azagaia", target: "Far" });
+  await strike(player, { stay: true, weapon: "azagaia", target: "Far" });
   await expect(notifications(player).last()).toContainText("Anfalor has no Javelin left");
 });

@@ -19,11 +19,11 @@ test("melee needs base contact, at one height (S21), unless that is switched off
   });
   await table.join("gm");
   const player = await table.join("player");
-  await strike(player, { target: "High" });
+  await strike(player, { stay: true, target: "High" });
   await expect(notifications(player).last()).toContainText("High is 12 cm away, and melee needs base contact");
-  await strike(player, { target: "Walled" });
+  await strike(player, { stay: true, target: "Walled" });
   await expect(notifications(player).last()).toContainText("A wall stands between you and Walled");
-  await strike(player, { target: "Far", dialog: true, dice: [1, 2, 1, 1] });
+  await strike(player, { stay: true, target: "Far", dialog: true, dice: [1, 2, 1, 1] });
   await expect(dialogOf(player).getByRole("alert")).toContainText("Far is 3.5 cm away");
   await confirm(player);
   await expect(cards(player)).toHaveCount(0);
@@ -46,7 +46,7 @@ test("an attack from behind is a named modifier, which can be switched off", asy
   const player = await table.join("player", { lang: "pt-BR" });
   const dialog = dialogOf(player);
   const needed = dialog.locator(".ultenor-sum").first();
-  await strike(player, { target: "Orc", dialog: true });
+  await strike(player, { stay: true, target: "Orc", dialog: true });
   await expect(needed).toHaveText(/Ataque por trás \(alvo\)\s*−4.*0\+/s);
   await dialog.getByLabel("Por trás").uncheck();
   await expect(needed).toContainText("4+");
@@ -55,12 +55,12 @@ test("an attack from behind is a named modifier, which can be switched off", asy
   await expect(step(lastCard(player), "table")).toContainText("Não contou como ataque por trás");
   await expect(step(lastCard(gm), "table")).toHaveText(/In contact\s+! Not counted as from behind/);
 
-  await strike(player, { target: "Wisp", dice: [1, 2, 1, 1] });
+  await strike(player, { stay: true, target: "Wisp", dice: [1, 2, 1, 1] });
   await expect(cards(player)).toHaveCount(2);
   await expect(stepValue(lastCard(player), "needed")).toHaveText("4+");
 
   await configure(gm, { surpriseLowersPassive: false });
-  await strike(player, { target: "Orc", dice: [1, 2, 1, 1] });
+  await strike(player, { stay: true, target: "Orc", dice: [1, 2, 1, 1] });
   await expect(cards(player)).toHaveCount(3);
   await expect(stepValue(lastCard(player), "needed")).toHaveText("4+");
 });
@@ -77,7 +77,7 @@ test("a push stops at a wall", async ({ table }) => {
   });
   await table.join("gm");
   const player = await table.join("player2");
-  await strike(player, { weapon: "adaga", target: "Orc", dice: [4, 4, 5, 1, 1] });
+  await strike(player, { stay: true, weapon: "adaga", target: "Orc", dice: [4, 4, 5, 1, 1] });
   await expect(stepValue(lastCard(player), "damage")).toHaveText("7");
   await expect.poll(() => storedPlace(table, orc._id)).toMatchObject({ x: 23.5, y: 15 });
 });

@@ -57,11 +57,30 @@ interface Strike {
   dice?: number[];
   /** Whether Shift is held, which opens the attack dialog. */
   dialog?: boolean;
+  /** Whether the attacker stays where it is. Otherwise it closes in on the `target`. */
+  stay?: boolean;
 }
 
+/** Puts an actor's token before the user's target and facing it, as a macro would, unless their bases touch. */
+export const closeIn = (page: Page, uuid?: string) =>
+  page.evaluate(async (uuid) => {
+    const [{ document: target }] = game.user.targets;
+    const own = canvas.tokens.placeables.find(
+      ({ actor }) => actor?.uuid === (uuid ?? game.user.character.uuid),
+    ).document;
+    const [from, to] = [own, target].map((token) => token.getCenterPoint());
+    const radius = own.getSize().width / 2;
+    const touching = radius + target.getSize().width / 2;
+    if (Math.hypot(to.x - from.x, to.y - from.y) <= touching + 2) return;
+    const angle = (target.rotation * Math.PI) / 180;
+    const [x, y] = [to.x - Math.sin(angle) * touching - radius, to.y + Math.cos(angle) * touching - radius];
+    await own.update({ x: Math.round(x), y: Math.round(y), rotation: (target.rotation + 180) % 360 });
+  }, uuid);
+
 /** Targets a token, clicks a weapon on the attacker's sheet, and closes the sheet. It doesn't wait for the card. */
-export async function strike(page: Page, { by, weapon, target, index, dice, dialog }: Strike = {}) {
+export async function strike(page: Page, { by, weapon, target, index, dice, dialog, stay }: Strike = {}) {
   if (target) await targetToken(page, target, index);
+  if (target && !stay) await closeIn(page, by);
   if (dice) await scriptDice(page, dice);
   const { sheetId, itemId } = await page.evaluate(
     async ([by, weapon]) => {
