@@ -137,12 +137,23 @@ uses:
   CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs
+  CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER:
+    both: dnd5e module/applications/api/pseudo-document-sheet.mjs
   CONST.GRID_TYPES.GRIDLESS:
     both: unconfirmed. Systems use other members of GRID_TYPES. Without this one, tokens keep a square border.
+  CONST.REGION_VISIBILITY.ALWAYS:
+    v13: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10744 asks for it, and the v13 typings have it. Without it, only a GM on the Regions layer sees a template that lies.
+    v14: nimble-14 src/canvas/placeAoERegion.ts
+  CONST.TOKEN_DISPOSITIONS.FRIENDLY:
+    both: dnd5e module/data/actor/character.mjs
   CONST.TOKEN_SHAPES.ELLIPSE_1:
     v13: https://github.com/foundryvtt/foundryvtt/issues/11701
     v14: unconfirmed. Elliptical tokens remain (https://github.com/foundryvtt/foundryvtt/issues/13829). We have no fallback if the constant was renamed.
     note: The issue renames the constant whose members https://github.com/foundryvtt/foundryvtt/issues/10144 lists.
+  Canvas#x:
+    both: gurps module/effects/dae.js
+  Canvas#y:
+    both: gurps module/effects/dae.js
   Canvas{height}:
     v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
     v14: crucible module/documents/scene.mjs
@@ -164,6 +175,8 @@ uses:
   ChatMessage#getSpeakerActor:
     v13: draw-steel-13 src/module/rolls/power.mjs
     v14: crucible module/models/action.mjs
+  ChatMessage#isAuthor:
+    both: dnd5e module/data/chat-message/usage-message-data.mjs
   ChatMessage#isContentVisible:
     both: dnd5e module/documents/activity/enchant.mjs
   ChatMessage#renderHTML:
@@ -507,8 +520,12 @@ uses:
     v14: crucible module/canvas/token.mjs
   PlaceablesLayer#controlled:
     both: dnd5e module/enrichers.mjs
+  PlaceablesLayer#get:
+    both: gurps module/effects/active-effect.js
   PlaceablesLayer#placeables:
     both: gurps module/chat/anim.js
+  Region#parent:
+    both: unconfirmed. Other embedded documents have it. Without it, deleting a Region by hand leaves its template on the table.
   ReleaseData#generation:
     both: dnd5e dnd5e.mjs
   RenderFlags#set:
@@ -541,6 +558,8 @@ uses:
     note: A key of a scene's grid.
   Scene#grid:
     both: wfrp4e src/canvas/token-ruler.js
+  Scene#regions:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   Scene#tokens:
     both: dnd5e module/migration.mjs
   Scene#units:
@@ -595,8 +614,14 @@ uses:
   Token#mesh:
     v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
     v14: crucible module/canvas/token.mjs
+  Token#releaseOthers:
+    v13: nimble-13 src/hooks/minionGroupTokenActions.ts
+    v14: nimble-14 src/hooks/minionGroupTokenActions.ts
   Token#renderFlags:
     both: dnd5e module/documents/actor/actor.mjs
+  Token#setTarget:
+    v13: nimble-13 src/hooks/minionGroupTokenActions.ts
+    v14: nimble-14 src/hooks/minionGroupTokenActions.ts
   Token#w:
     both: dnd5e module/canvas/token.mjs
   TokenDocument:
@@ -674,6 +699,8 @@ uses:
     both: wfrp4e src/system/rolls/test-wfrp4e.js
   User#assignHotbarMacro:
     both: dnd5e module/documents/macro.mjs
+  User#can:
+    both: dnd5e module/documents/activity/mixin.mjs
   User#character:
     both: dnd5e module/enrichers.mjs
   User#isActiveGM:
@@ -722,6 +749,11 @@ uses:
   canvas.controls:
     v13: nimble-13 src/view/ui/CtTopTracker.state.svelte.ts
     v14: nimble-14 src/view/ui/CtTopTracker.state.svelte.ts
+  canvas.level:
+    v13: unused. Scenes have one plane.
+    v14: crucible module/canvas/token.mjs
+  canvas.pan:
+    both: gurps module/effects/dae.js
   canvas.ready:
     both: dnd5e module/documents/actor/actor.mjs
   canvas.scene:
@@ -860,6 +892,10 @@ uses:
     both: dnd5e dnd5e.mjs
   hook createItem:
     both: gurps module/effects/active-effect-timesup.js
+  hook createRegion:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a template is drawn twice until the next redraw.
+  hook createSetting:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, the first template on each page of the ledger is cleared late.
   hook createToken:
     both: wfrp4e src/hooks/token.js
   hook createWall:
@@ -872,6 +908,8 @@ uses:
     both: gurps module/effects/active-effect-timesup.js
   hook deleteItem:
     both: gurps module/effects/active-effect-timesup.js
+  hook deleteRegion:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a Region that is deleted by hand comes back.
   hook deleteScene:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
   hook deleteToken:
@@ -903,12 +941,18 @@ uses:
   hook updateActor:
     v13: nimble-13 src/hooks/chargeSystem.ts
     v14: nimble-14 src/hooks/chargeSystem.ts
+  hook updateChatMessage:
+    both: dnd5e dnd5e.mjs
   hook updateCombat:
     both: gurps module/effects/active-effect-timesup.js
   hook updateItem:
     both: gurps module/effects/active-effect-timesup.js
+  hook updateRegion:
+    both: unconfirmed. It is named as other documents' hooks are. Without it, a template that was moved is drawn twice until the next redraw.
   hook updateScene:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+  hook updateSetting:
+    both: wfrp4e src/hooks/settings.js
   hook updateToken:
     both: wfrp4e src/hooks/combat.js
   hook updateWall:

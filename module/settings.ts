@@ -12,6 +12,7 @@ const SWITCHES = {
   wear: true,
   countAmmunition: true,
   surpriseLowersPassive: true,
+  wallsShelter: false,
   vermelha: true,
   keepBetterDefence: false,
   sizeOnRolledDefence: false,

@@ -5,6 +5,7 @@ import { addSceneTools } from "./apps/scene-tools.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { addToTracker } from "./apps/tracker.ts";
 import { registerBases } from "./canvas/register.ts";
+import { showTemplates } from "./canvas/templates/showing.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
 import { registerDataModels } from "./data/register.ts";
 import { registerDocuments } from "./documents/register.ts";
@@ -45,6 +46,7 @@ Hooks.once("ready", () => {
   openQueue(migrateWorld().then(() => !isWorldTooNew()));
   keepScreenCurrent();
   listenForCards();
+  showTemplates();
   catchUp();
   runClock(redrawActors);
   void translateIndexes();

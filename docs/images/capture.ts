@@ -4,6 +4,7 @@ import { layOut, screenPoint } from "../../tests/browser/support/table-setup.ts"
 import type { Table } from "../../tests/browser/support/table.ts";
 import { withTable } from "../../tests/browser/support/with-table.ts";
 import "../../tools/build.ts";
+import { captureTemplates } from "./templates.ts";
 
 const ORC = "orcToken00000000";
 const SWORD = '.ultenor-sheet [data-list="weapon"] [data-item-id] .ultenor-use';
@@ -71,3 +72,4 @@ async function captureMeasuring(table: Table) {
 await withTable(14, captureMeasuring);
 await withTable(14, (table) => capture(table, "en", "light"));
 await withTable(14, (table) => capture(table, "pt-BR", "dark"));
+await withTable(14, captureTemplates);

@@ -4,11 +4,15 @@ import { now, requireAction } from "../play/moment.ts";
 import { attack } from "../play/procedures/attack.ts";
 import { type Weapon, whyUnusable } from "../play/weapons.ts";
 import { plainAttack } from "../play/situation.ts";
+import { TEMPLATE_KINDS } from "../rules/table/templates.ts";
 import { openAttack } from "./dialogs/attack.ts";
+import { beginBlast } from "./dialogs/blast.ts";
 import { singleTarget, tokenOf } from "./selection.ts";
 
 /** `weapon` is null for the unarmed blow. The dialog needs no target: it offers a list. */
 export function beginAttack(actor: Actor.Implementation, weapon: Weapon | null, dialog: boolean): Promise<unknown> {
+  const template = TEMPLATE_KINDS.find((kind) => kind === weapon?.system.area.template);
+  if (weapon && template) return beginBlast(actor, weapon, template, dialog);
   if (!dialog) {
     const { token, actor: target } = singleTarget();
     return post(attack, { actor, target }, plainAttack(weapon, tokenOf(actor), token));

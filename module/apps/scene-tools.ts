@@ -1,10 +1,16 @@
 import { markScale } from "../canvas/scale/mark.ts";
 import { orWarn } from "../refusal.ts";
 import { openCondition, openHarm, openPassTime } from "./dialogs/rulings.ts";
+import { openTemplateTool } from "./dialogs/template.ts";
 import { openRequest } from "./dialogs/test.ts";
+import { openVolley } from "./dialogs/volley.ts";
+import { clearTemplates } from "./laying.ts";
 import { chosenActors, selectedActors } from "./selection.ts";
 
 const TOOLS = [
+  { name: "template", icon: "bullseye", open: openTemplateTool, forAll: true },
+  { name: "volley", icon: "arrows-down-to-people", open: openVolley, forAll: true },
+  { name: "clearTemplates", icon: "eraser", open: clearTemplates, forAll: true },
   { name: "harm", icon: "burst", open: () => openHarm(chosenActors()) },
   { name: "condition", icon: "stopwatch", open: () => openCondition(chosenActors()) },
   { name: "request", icon: "dice", open: () => openRequest(selectedActors()) },
@@ -12,19 +18,19 @@ const TOOLS = [
   { name: "scale", icon: "ruler-horizontal", open: markScale },
 ];
 
-/** The GM's tools, among the token controls. */
+/** Our tools, among the token controls. Most are the GM's. */
 export function addSceneTools(): void {
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
     if (!tools) return;
-    for (const { name, icon, open } of TOOLS) {
+    for (const { name, icon, open, forAll = false } of TOOLS) {
       tools[`ultenor-${name}`] = {
         name: `ultenor-${name}`,
         title: `ULTENOR.Tool.${name}`,
         icon: `fa-solid fa-${icon}`,
         order: Object.keys(tools).length + 1,
         button: true,
-        visible: game.user.isGM,
+        visible: forAll || game.user.isGM,
         onChange: () => void orWarn(open),
       };
     }

@@ -17,6 +17,8 @@ export const reachableActors = (): Actor.Implementation[] =>
     ...game.actors.filter((actor) => actor.visible).map((actor) => ({ actor })),
   ]);
 
+export const selectedTokens = (): TokenDoc[] => controlledTokens().map(({ document }) => document);
+
 export const selectedActors = (): Actor.Implementation[] => actorsOf(controlledTokens());
 
 export const targetedActors = (): Actor.Implementation[] => actorsOf(game.user.targets);

@@ -2,6 +2,7 @@
 import { type Reading, situationFrom } from "../rules/attack/situation.ts";
 import { heading, reaches } from "../rules/table/measure.ts";
 import { pushBack } from "../rules/table/moves.ts";
+import type { Point } from "../rules/table/types.ts";
 import type { Line } from "./procedures/aftermath.ts";
 import { type AttackIntent, modesOf, wielded } from "./procedures/wielding.ts";
 import { baseOf, basesOn, sightingOf, visionOf } from "./table/bases.ts";
@@ -31,10 +32,11 @@ function readingOf(attacker: TokenDoc, target: TokenDoc, range: number): Reading
   };
 }
 
-function lineOf(attacker: TokenDoc, target: TokenDoc): Line {
+/** The way that a target is pushed by what comes from a point. */
+export function lineFrom(source: Point, target: TokenDoc): Line {
   const scene = sceneOf(target);
   const base = baseOf(target);
-  const away = rounded(heading(baseOf(attacker), base));
+  const away = rounded(heading(source, base));
   const others = basesOn(scene).flatMap(({ token, base: other }) => (token === target ? [] : [other]));
   const { distance } = pushBack(base, away, LONGEST_PUSH, others, wallsOf(target, "move"), tableRules(scene).contact);
   return { token: target.uuid, x: target._source.x, y: target._source.y, heading: away, room: rounded(distance) };
@@ -48,7 +50,7 @@ function survey(
 ): { reading: Reading | null; line: Line | null } {
   const scene = attacker?.parent;
   if (!attacker || !scene || scene !== target?.parent || !isToScale(scene)) return { reading: null, line: null };
-  return { reading: readingOf(attacker, target, range), line: lineOf(attacker, target) };
+  return { reading: readingOf(attacker, target, range), line: lineFrom(baseOf(attacker), target) };
 }
 
 /** The attack that one click makes. A weapon that can both stab and be thrown stabs a foe in contact. */

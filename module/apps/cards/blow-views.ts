@@ -57,7 +57,7 @@ function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardVie
   return { steps, blocks: harm.level === "none" ? [harmless] : wounds.map(woundBlock) };
 }
 
-function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
+export function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
   if (!grip) return [];
   const needed = grip.needed && !isSecret(actor) ? `${figure(grip.needed.total)}+` : SECRET;
   return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];

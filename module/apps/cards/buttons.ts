@@ -1,8 +1,10 @@
 import { findActor } from "../../documents/find.ts";
+import type { AreaCard } from "../../play/areas/procedure.ts";
 import { carryOn, giveVerdict, once } from "../../play/cards/answer.ts";
 import type { Card } from "../../play/cards/card.ts";
 import { post } from "../../play/cards/post.ts";
 import { type RequestIntent, test } from "../../play/procedures/test.ts";
+import { moveTemplate, removeTemplate } from "../laying.ts";
 import { answerFrom } from "./test-views.ts";
 
 function answerRequest({ id, intent }: Card, uuid: string): Promise<void> {
@@ -17,6 +19,9 @@ function answerRequest({ id, intent }: Card, uuid: string): Promise<void> {
 export const BUTTONS: Record<string, (card: Card, value: string) => Promise<void>> = {
   carryOn: (card, value) => carryOn(card, value === "" ? undefined : Number(value)),
   answerRequest,
+  // Only a template's card has these two.
+  moveTemplate: (card) => moveTemplate(card as AreaCard),
+  removeTemplate: (card) => once(card.id, () => removeTemplate(card as AreaCard)),
   apply: (card) => giveVerdict(card, "apply"),
   overrule: (card) => giveVerdict(card, "overrule"),
   dismiss: (card) => giveVerdict(card, "dismiss"),

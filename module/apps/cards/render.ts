@@ -7,7 +7,7 @@ import { templatePath } from "../../system.ts";
 import { showTooltipsOnFocus } from "../explain.ts";
 import { BUTTONS } from "./buttons.ts";
 import { footerOf } from "./footer.ts";
-import { mayRead } from "./reader.ts";
+import { mayRead } from "../../play/cards/reader.ts";
 import { tollText } from "./toll.ts";
 import { viewOf } from "./views.ts";
 

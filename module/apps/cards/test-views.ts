@@ -7,7 +7,7 @@ import { BASE_TARGET, type Test, type TestResult } from "../../rules/dice/test.t
 import { sum } from "../../rules/parts.ts";
 import { isSecret, type Party, shownName } from "../../secrets.ts";
 import { rowsOf } from "../explain.ts";
-import { mayRead } from "./reader.ts";
+import { mayRead } from "../../play/cards/reader.ts";
 import { type CardView, type Step, testSteps, verdictOf } from "./view.ts";
 
 export const subjectName = ({ stat, skill }: Subject): string => (skill ? nameOf(skill.label) : t(`Stat.${stat}`));

@@ -44,11 +44,26 @@ export interface Button {
   disabled?: boolean;
 }
 
+/** One of the models under a template. */
+export interface VictimView {
+  name: string;
+  tags: string[];
+  /** Whether only a GM is shown it. */
+  covert: boolean;
+  damage: string;
+  why?: Row[];
+  blocks: Block[];
+  toll: string;
+}
+
 export interface CardView {
   /** In place of the card's kind. */
   title?: string;
   steps?: Step[];
+  victims?: VictimView[];
   blocks?: Block[];
+  /** What can be done with it whatever its standing. */
+  buttons?: Button[];
   /** For a request: one for each who was asked. */
   rows?: { name: string; verdict?: Step["verdict"]; button?: Button; note?: string }[];
   /** The answers to the question that the card is asking, in order. */

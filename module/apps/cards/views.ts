@@ -1,6 +1,8 @@
 /** Which view draws each kind of card. */
 import { findActor } from "../../documents/find.ts";
 import { nameOf, t, translate } from "../../i18n.ts";
+import { area, mark } from "../../play/areas/freehand.ts";
+import { blast, volley } from "../../play/areas/weapons.ts";
 import type { Card } from "../../play/cards/card.ts";
 import type { Procedure } from "../../play/cards/procedure.ts";
 import type { News } from "../../play/clock/news.ts";
@@ -14,6 +16,7 @@ import { request, test } from "../../play/procedures/test.ts";
 import { news, pass } from "../../play/procedures/time.ts";
 import { describeChange, describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import { shownName } from "../../secrets.ts";
+import { areaView } from "./area-view.ts";
 import { attackView, handHarmView, lobView } from "./blow-views.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
 import { type Block, type CardView, woundBlock } from "./view.ts";
@@ -45,6 +48,10 @@ function newsBlocks({ reports, more }: News): Block[] {
 show(attack, attackView);
 show(lob, lobView);
 show(harm, handHarmView);
+show(blast, areaView);
+show(volley, areaView);
+show(area, areaView);
+show(mark, areaView);
 show(test, testView);
 show(request, requestView);
 for (const deed of [stabilise, stand, walk]) show(deed, (card) => deedView(card));

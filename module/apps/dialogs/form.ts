@@ -38,7 +38,7 @@ export interface Form {
   confirm: string;
   fields: Field[];
   preview?(values: Values): Promise<string>;
-  submit(values: Values): Promise<unknown>;
+  submit(values: Values): unknown;
 }
 
 export const optionsOf = (ids: readonly string[], key: string, group?: string): NonNullable<Field["options"]> =>
@@ -110,7 +110,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Whether the work was done. If it was refused, the window says why and keeps what was typed. */
-  async #attempt(work: () => Promise<unknown>): Promise<boolean> {
+  async #attempt(work: () => unknown): Promise<boolean> {
     const problem = this.#find(".ultenor-problem");
     try {
       problem?.replaceChildren();

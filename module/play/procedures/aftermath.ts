@@ -41,7 +41,7 @@ export interface Line {
 }
 
 /** Pushes the target's token back, as far as walls and bases allow, unless it has been moved since. */
-function push(line: Line | null, target: Actor.Implementation, centimetres: number): Change[] {
+export function push(line: Line | null, target: Actor.Implementation, centimetres: number): Change[] {
   const token = findDocument(line?.token ?? "");
   if (!line || !(token instanceof TokenDocument) || token.actor?.uuid !== target.uuid) return [];
   const cm = Math.min(line.room, centimetres);

@@ -1,3 +1,5 @@
+import { area, mark } from "../areas/freehand.ts";
+import { blast, volley } from "../areas/weapons.ts";
 import { registerProcedures } from "../cards/procedure.ts";
 import { attack } from "./attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "./care.ts";
@@ -10,6 +12,7 @@ import { news, pass } from "./time.ts";
 
 export function registerCoreProcedures(): void {
   registerProcedures(attack, lob, harm, test, request, news, pass);
+  registerProcedures(blast, volley, area, mark);
   registerProcedures(stabilise, stand, pickUp, pullOut, pain, walk);
   registerProcedures(condition, endStatus, death, revive, heal, lodge, remove);
 }
