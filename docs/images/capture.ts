@@ -66,7 +66,9 @@ async function captureMeasuring(table: Table) {
   await gm.mouse.move(to.x, to.y);
   await gm.locator(".ultenor-readout").waitFor();
   await table.settle();
-  await gm.locator("#board").screenshot({ path: "docs/images/table.png" });
+  await gm
+    .locator("#board")
+    .screenshot({ path: "docs/images/table.png", style: "#players, #hotbar { visibility: hidden }" });
 }
 
 await withTable(14, captureMeasuring);
