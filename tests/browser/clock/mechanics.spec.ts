@@ -1,6 +1,16 @@
 import { row, showPage } from "../sheets/helpers.ts";
 import { dragToken, targetToken } from "../support/canvas.ts";
-import { drawnLevel, expectStanding, lastCard, step, strike, updateActor, updateItem, UUID } from "../support/cards.ts";
+import {
+  closeIn,
+  drawnLevel,
+  expectStanding,
+  lastCard,
+  step,
+  strike,
+  updateActor,
+  updateItem,
+  UUID,
+} from "../support/cards.ts";
 import { expect, scriptDice, test, unrolledDice } from "../support/test.ts";
 import { closeWindow, notifications } from "../support/ui.ts";
 import { advance, applied, cardOf, chip, command, expectIcons, hurt, level, sheetOf } from "../tools/helpers.ts";
@@ -15,6 +25,7 @@ test("WOUND-02, WOUND-18: a sword is dropped, picked up, gripped in pain, and lo
   await updateActor(gm, UUID.anfalor, TOUGH);
   await updateItem(gm, UUID.anfalor, "combate-armado-corte", { "system.rank": 0 });
   await targetToken(gm, "Goblin");
+  await closeIn(gm, UUID.anfalor);
   const sheet = await sheetOf(gm, UUID.anfalor);
   const sword = row(sheet, "Longsword");
   const warned = (text: string) => expect(notifications(gm, "warning").filter({ hasText: text })).toBeVisible();

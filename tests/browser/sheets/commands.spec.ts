@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { effect } from "../../../module/rules/wounds/facts.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
+import { closeIn, UUID } from "../support/cards.ts";
 import { expect, scriptDice, test, unrolledDice } from "../support/test.ts";
 import { chatMessages, closeWindow, notifications, tracker } from "../support/ui.ts";
 import {
@@ -32,6 +33,7 @@ test("S12: a click rolls, a modified click asks first, and a hotbar macro outliv
   await combat.addSelectedTokens();
   await combat.begin();
   await targetToken(gm, "Goblin");
+  await closeIn(gm, UUID.anfalor);
   const sheet = await openActor(gm, ANFALOR);
   await moveWindow(sheet, 100);
   await expect(figure(sheet, "actions")).toHaveText("0/5");
