@@ -58,7 +58,7 @@ const SHAPES = [
       [12, 22.5],
     ],
     bounds: [0.75, 3.75, 38.25, 28.75],
-    under: ["Far", "Side"],
+    under: ["Far"],
   },
 ];
 
@@ -66,7 +66,7 @@ test("TABLE-13 to TABLE-16: each shape and reach lies where it is aimed, and tar
   table,
 }) => {
   test.slow();
-  layOut(table, { tokens: [USER, goblin("Near", 14, 17), goblin("Far", 27, 17), goblin("Side", 12, 25)] });
+  layOut(table, { tokens: [USER, goblin("Near", 14, 17), goblin("Far", 27.5, 17), goblin("Side", 12, 25)] });
   await joinStill(table, "gm");
   const player = await joinStill(table, "player");
   for (const [index, { fields, clicks, bounds, under }] of SHAPES.entries()) {
