@@ -14,7 +14,7 @@ const placeables = () => (canvas.ready ? (canvas.tokens?.placeables ?? []) : [])
 export const reachableActors = (): Actor.Implementation[] =>
   actorsOf([
     ...placeables().filter((token) => token.visible),
-    ...game.actors.filter((actor) => actor.visible).map((actor) => ({ actor })),
+    ...game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")).map((actor) => ({ actor })),
   ]);
 
 export const selectedTokens = (): TokenDoc[] => controlledTokens().map(({ document }) => document);

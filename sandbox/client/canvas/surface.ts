@@ -1,4 +1,5 @@
 import type { Renderer } from "pixi.js";
+import { seat } from "../core/seat.ts";
 import { PIXI } from "./pixi.ts";
 import { watchDrawing } from "./watch.ts";
 
@@ -52,7 +53,7 @@ export function mountSurface(board: HTMLElement, onResize: () => void): void {
   PIXI.extensions.remove(PIXI.AccessibilityManager);
 
   // Filling pixels is most of a test's cost where WebGL is done in software.
-  const rough = new URLSearchParams(location.search).has("rough");
+  const { rough } = seat;
   const mounted = new PIXI.Renderer({
     view,
     antialias: !rough,

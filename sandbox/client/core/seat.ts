@@ -11,4 +11,6 @@ export const seat: Required<SeatOptions> & { name: Seat } = {
     THEMES.find((theme) => theme === query.get("theme")) ??
     (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
   diceSoNice: query.get("diceSoNice") === "1",
+  rough: query.get("rough") === "1",
+  rough: query.has("rough"),
 };

@@ -61,7 +61,7 @@ interface Strike {
   stay?: boolean;
 }
 
-/** Puts an actor's token before the user's target and facing it, as a macro would, unless their bases touch. */
+/** Puts an actor's token against the user's target, though not behind it, as a macro would, unless their bases touch. */
 export const closeIn = (page: Page, uuid?: string) =>
   page.evaluate(async (uuid) => {
     const [{ document: target }] = game.user.targets;
@@ -72,9 +72,16 @@ export const closeIn = (page: Page, uuid?: string) =>
     const radius = own.getSize().width / 2;
     const touching = radius + target.getSize().width / 2;
     if (Math.hypot(to.x - from.x, to.y - from.y) <= touching + 2) return;
-    const angle = (target.rotation * Math.PI) / 180;
-    const [x, y] = [to.x - Math.sin(angle) * touching - radius, to.y + Math.cos(angle) * touching - radius];
-    await own.update({ x: Math.round(x), y: Math.round(y), rotation: (target.rotation + 180) % 360 });
+    const spotAt = (degrees) => {
+      const angle = (degrees * Math.PI) / 180;
+      return { x: to.x - Math.sin(angle) * touching, y: to.y + Math.cos(angle) * touching, degrees };
+    };
+    const isFree = ({ x, y }) =>
+      canvas.tokens.placeables.every(
+        ({ document, center }) => document === own || Math.hypot(center.x - x, center.y - y) > touching - 2,
+      );
+    const { x, y, degrees } = [0, 65, -65, 130, -130].map((turn) => spotAt(target.rotation + turn)).find(isFree);
+    await own.update({ x: Math.round(x - radius), y: Math.round(y - radius), rotation: (degrees + 540) % 360 });
   }, uuid);
 
 /** Targets a token, clicks a weapon on the attacker's sheet, and closes the sheet. It doesn't wait for the card. */
