@@ -178,6 +178,7 @@ test("TABLE-12: damage that a player typed waits for the GM, and a marker scatte
   expect(await woundsOf(gm, actorUuid(edge))).toMatchObject([{ location: "torso", damage: 7 }]);
   expect(demoScene(table).tokens[2].x - before).toBe(100);
   await expect.poll(() => storedRegions(table)).toEqual([]);
+  await expect.poll(() => drawings(player)).toEqual([]);
 
   // The GM's own needs no second click.
   await takeTemplate(gm, { kind: "large", type: "cold", amount: "4", halves: false });
