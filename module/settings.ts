@@ -35,7 +35,7 @@ const FIGURES = {
   fadigaCollapse: { initial: DEFAULT_WOUND_OPTIONS.fadigaCollapse, min: 1, max: 20 },
 };
 
-type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "showRings", boolean> &
+type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "faceMovement" | "showRings", boolean> &
   Record<keyof typeof FIGURES, number> & { initiativeDice: string };
 type Namespaced = { [Key in keyof Settings as `ultenor.${Key}`]: Settings[Key] };
 
@@ -54,12 +54,9 @@ export function registerSettings(onChange: () => void): void {
   });
   const world = (key: string) => ({ ...shown(key), scope: "world" as const, onChange });
 
-  game.settings.register(SYSTEM_ID, "promptAmarela", {
-    ...shown("promptAmarela"),
-    scope: "client",
-    type: Boolean,
-    default: false,
-  });
+  for (const key of ["promptAmarela", "faceMovement"] as const) {
+    game.settings.register(SYSTEM_ID, key, { ...shown(key), scope: "client", type: Boolean, default: false });
+  }
   for (const key of keysOf(SWITCHES)) {
     game.settings.register(SYSTEM_ID, key, { ...world(key), type: Boolean, default: SWITCHES[key] });
   }

@@ -4,6 +4,7 @@ import { keepScreenCurrent, redrawActors, redrawEntries, redrawEverything } from
 import { addSceneTools } from "./apps/scene-tools.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { addToTracker } from "./apps/tracker.ts";
+import { registerMoving } from "./canvas/moving/register.ts";
 import { registerBases } from "./canvas/register.ts";
 import { showTemplates } from "./canvas/templates/showing.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerCoreProcedures();
   CONFIG.ChatMessage.documentClass = UltenorChatMessage;
   registerBases();
+  registerMoving();
   registerSheets();
   addSceneTools();
   addToTracker();

@@ -1,13 +1,16 @@
-import { mayWalk } from "../play/walking.ts";
+import { afterMovement, allowsMovement } from "../play/moving/hand.ts";
 
-type Args = Parameters<TokenDocument["_preUpdateMovement"]>;
+type Before = Parameters<TokenDocument["_preUpdateMovement"]>;
+type After = Parameters<TokenDocument["_onUpdateMovement"]>;
 
 export class UltenorTokenDocument extends TokenDocument {
-  /** Wounds can keep a player from moving a token. The GM can always move one. */
-  protected override async _preUpdateMovement(movement: Args[0], operation: Args[1]): Promise<boolean | undefined> {
+  protected override async _preUpdateMovement(movement: Before[0], operation: Before[1]): Promise<boolean | undefined> {
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
-    const byHand = ["dragging", "keyboard"].includes(movement.method) && foundry.utils.isEmpty(movement.chain);
-    if (game.user.isGM || !byHand || !this.actor?.isUltenor) return undefined;
-    return (await mayWalk(this.actor)) ? undefined : false;
+    return (await allowsMovement(this, movement)) ? undefined : false;
+  }
+
+  protected override _onUpdateMovement(movement: After[0], operation: After[1], user: After[2]): void {
+    super._onUpdateMovement(movement, operation, user);
+    if (user.isSelf) afterMovement(this);
   }
 }

@@ -4,6 +4,7 @@ import type { Part } from "../rules/parts.ts";
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { cardMessages } from "./cards/card.ts";
+import { procedureFor } from "./cards/procedure.ts";
 import { isOpen } from "./cards/standing.ts";
 import { entries, lastSeq } from "./commit/ledger.ts";
 
@@ -16,7 +17,7 @@ export interface Moment {
   round: string;
   /** The cards whose facts did not exist yet. */
   unseen: ReadonlySet<string>;
-  /** Whoever acts, and how many of their cards of this round still waited on a defence or a GM. Each took an action. */
+  /** Whoever acts, and the actions of their cards of this round that still waited on a defence or a GM. */
   waiting: { uuid: string | undefined; count: number };
 }
 
@@ -32,7 +33,8 @@ export function now(actor: Actor.Implementation | null): Moment {
   const round = roundOf(actor);
   const uuid = actor?.uuid;
   const own = round ? cardMessages().filter(({ system }) => system.round === round && system.actor?.uuid === uuid) : [];
-  const waiting = { uuid, count: own.filter(isOpen).length };
+  const taken = own.filter(isOpen).map(({ system }) => procedureFor(system.kind)?.actions?.(system.intent) ?? 1);
+  const waiting = { uuid, count: taken.reduce((sum, actions) => sum + actions, 0) };
   return { at: game.time.worldTime, seen: lastSeq(), round, unseen: new Set(), waiting };
 }
 

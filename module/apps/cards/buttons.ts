@@ -3,6 +3,8 @@ import type { AreaCard } from "../../play/areas/procedure.ts";
 import { carryOn, giveVerdict, once } from "../../play/cards/answer.ts";
 import type { Card } from "../../play/cards/card.ts";
 import { post } from "../../play/cards/post.ts";
+import { takeBack } from "../../play/moving/take-back.ts";
+import type { MoveCard } from "../../play/moving/trail.ts";
 import { type RequestIntent, test } from "../../play/procedures/test.ts";
 import { moveTemplate, removeTemplate } from "../laying.ts";
 import { answerFrom } from "./test-views.ts";
@@ -22,6 +24,8 @@ export const BUTTONS: Record<string, (card: Card, value: string) => Promise<void
   // Only a template's card has these two.
   moveTemplate: (card) => moveTemplate(card as AreaCard),
   removeTemplate: (card) => once(card.id, () => removeTemplate(card as AreaCard)),
+  // Only the card of a move has this button.
+  takeBack: (card) => takeBack(card as MoveCard),
   apply: (card) => giveVerdict(card, "apply"),
   overrule: (card) => giveVerdict(card, "overrule"),
   dismiss: (card) => giveVerdict(card, "dismiss"),

@@ -51,7 +51,7 @@ function missing(card: Card, standing: Standing): string {
   return role ? t(`Refusal.gone.${role}`) : "";
 }
 
-export function footerOf(card: Card, { choices }: CardView): Footer {
+export function footerOf(card: Card, { choices, offers = [] }: CardView): Footer {
   const standing = standingOf(card);
   const offered = game.user.isGM && (card.step.done || standing !== "refused") ? (VERDICTS[standing] ?? []) : [];
   const verdicts = offered.map((action) => ({
@@ -63,5 +63,11 @@ export function footerOf(card: Card, { choices }: CardView): Footer {
   const problem = answers.length + verdicts.length > 0 ? missing(card, standing) : "";
   const checked = (buttons: Button[]) =>
     buttons.map((button) => ({ ...button, disabled: !!problem && button.action !== "dismiss" }));
-  return { standing, text: textOf(card, standing), problem, answers: checked(answers), verdicts: checked(verdicts) };
+  return {
+    standing,
+    text: textOf(card, standing),
+    problem,
+    answers: checked(answers),
+    verdicts: checked([...offers, ...verdicts]),
+  };
 }

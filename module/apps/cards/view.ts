@@ -66,6 +66,8 @@ export interface CardView {
   buttons?: Button[];
   /** For a request: one for each who was asked. */
   rows?: { name: string; verdict?: Step["verdict"]; button?: Button; note?: string }[];
+  /** Buttons of its own, beside the GM's. */
+  offers?: Button[];
   /** The answers to the question that the card is asking, in order. */
   choices?: Pick<Button, "label" | "detail">[];
 }

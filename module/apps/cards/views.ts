@@ -6,6 +6,7 @@ import { blast, volley } from "../../play/areas/weapons.ts";
 import type { Card } from "../../play/cards/card.ts";
 import type { Procedure } from "../../play/cards/procedure.ts";
 import type { News } from "../../play/clock/news.ts";
+import { charge, move } from "../../play/moving/procedures.ts";
 import { attack } from "../../play/procedures/attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "../../play/procedures/care.ts";
 import { pain, walk } from "../../play/procedures/checks.ts";
@@ -18,6 +19,8 @@ import { describeChange, describeCondition, describeWound } from "../../rules/wo
 import { shownName } from "../../secrets.ts";
 import { areaView } from "./area-view.ts";
 import { attackView, handHarmView, lobView } from "./blow-views.ts";
+import { attackView, handHarmView } from "./blow-views.ts";
+import { moveView } from "./move-view.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
 import { type Block, type CardView, woundBlock } from "./view.ts";
 
@@ -52,6 +55,7 @@ show(blast, areaView);
 show(volley, areaView);
 show(area, areaView);
 show(mark, areaView);
+for (const movement of [move, charge]) show(movement, moveView);
 show(test, testView);
 show(request, requestView);
 for (const deed of [stabilise, stand, walk]) show(deed, (card) => deedView(card));

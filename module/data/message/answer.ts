@@ -5,8 +5,8 @@ export type Verdict = (typeof VERDICTS)[number];
 
 const schema = () => ({
   card: text(),
-  /** `roll` carries on the card's tape. The rest are a GM's verdicts. */
-  action: choice(["roll", ...VERDICTS], "roll"),
+  /** `roll` carries on the card's tape, and `takeBack` retracts a move. The rest are a GM's verdicts. */
+  action: choice(["roll", "takeBack", ...VERDICTS], "roll"),
   /** The id of the card or answer that this one follows. */
   after: text(),
   tape: new foundry.data.fields.ArrayField(amount()),

@@ -20,7 +20,7 @@ export async function once(key: string, answer: () => Promise<unknown>): Promise
   }
 }
 
-const send = (system: { card: string; action: "roll" | Verdict; after?: string; tape?: number[] }) =>
+const send = (system: { card: string; action: "roll" | "takeBack" | Verdict; after?: string; tape?: number[] }) =>
   ChatMessage.implementation.create({ type: "answer", system });
 
 /** The author throws their own dice; the active GM does it for an author who has left. */
@@ -53,6 +53,10 @@ export async function carryOn(card: Card, choice?: number): Promise<void> {
 /** Once the target has answered, the attacker's dice need no click. */
 export async function carryOnIfMine(card: Card): Promise<void> {
   if (standingOf(card) === "defended" && throwsForAuthor(card)) await carryOn(card);
+}
+
+export async function askToTakeBack({ id }: Pick<Card, "id">): Promise<void> {
+  await send({ card: id, action: "takeBack" });
 }
 
 /** Any GM may give a verdict on a card; the active one carries it out. */

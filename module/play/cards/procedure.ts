@@ -40,6 +40,8 @@ export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown>
   freehand?: boolean;
   /** Those who act besides the card's actor. Its author must own them too. */
   helpers?(intent: Intent): Actor.Implementation[];
+  /** How many actions its actor is counted as having taken while it waits, if not one. */
+  actions?(intent: Intent): number;
   /** Reads the world into the rule's input, or throws a `Refusal`. */
   prepare(cast: Cast, intent: Intent, moment: Moment): Input;
   rule(input: Input): Rule<Outcome>;

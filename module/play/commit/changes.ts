@@ -4,6 +4,7 @@
  */
 import { findActor, findDocument } from "../../documents/find.ts";
 import { canonical } from "../../json.ts";
+import { type Place, putToken } from "../../platform/movement.ts";
 
 export interface ItemSource {
   _id: string;
@@ -23,6 +24,9 @@ export type Change =
   | { op: "create" | "delete"; uuid: string; items: ItemSource[] }
   /** `fixed` marks values that come from the card, and so are the same however often the commit is planned. */
   | { op: "set"; uuid: string; fields: FieldChange[]; fixed?: boolean }
+  /** A token that its user has moved already, and its inverse, which puts the token back. */
+  | { op: "moved"; uuid: string; from: Place }
+  | { op: "put"; uuid: string; from: Place }
   | { op: "time"; from: number; to: number };
 
 /**
@@ -42,7 +46,10 @@ export async function makeChange(change: Change): Promise<void> {
   if (change.op === "time") {
     if (game.time.worldTime === change.from) await game.time.advance(change.to - change.from);
   } else if (change.op === "set") await setFields(change.uuid, change.fields);
-  else {
+  else if (change.op === "put") {
+    const token = findDocument(change.uuid);
+    if (token instanceof TokenDocument) await putToken(token, change.from);
+  } else if (change.op !== "moved") {
     const actor = findActor(change.uuid);
     const due = change.items.filter(({ _id }) => actor?.items.has(_id) === (change.op === "delete"));
     if (!actor || due.length === 0) return;
@@ -74,6 +81,7 @@ export function inverseOf(changes: readonly Change[]): Change[] {
     if (change.op === "time") {
       return { op: "time", from: game.time.worldTime, to: game.time.worldTime - (change.to - change.from) };
     }
+    if (change.op === "moved" || change.op === "put") return { ...change, op: change.op === "put" ? "moved" : "put" };
     if (change.op !== "set") return { ...change, op: change.op === "create" ? "delete" : "create" };
     const fields = change.fields.map(({ path, from, to, relative }) => {
       const now = storedValue(change.uuid, path);
@@ -90,15 +98,17 @@ export const inBrief = (change: Change): Change =>
 
 /** Whether planning this again, after it was made, gives the same change. If not, the plan is recorded first. */
 export const isRepeatable = (change: Change): boolean =>
-  change.op === "create" || (change.op === "set" && change.fixed === true);
+  change.op === "create" || change.op === "moved" || (change.op === "set" && change.fixed === true);
 
 /**
- * Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered, or it
- * stamped a fact with a time that the earlier had brought, and which would lie in the future without it.
+ * Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered, it
+ * moved the same token, or it stamped a fact with a time that the earlier had brought, and which would lie in the
+ * future without it.
  */
 export function buildsOn(later: readonly Change[], earlier: readonly Change[]): boolean {
   const items = (change: Change): string[] => {
     if (change.op === "time") return [];
+    if (change.op === "moved" || change.op === "put") return [change.uuid];
     if (change.op !== "set") return change.items.map(({ _id }) => `${change.uuid}.Item.${_id}`);
     return change.fields.every((field) => field.relative) ? [] : [change.uuid];
   };

@@ -5,7 +5,7 @@ import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } fro
 import { isOpen, standingOf } from "../cards/standing.ts";
 import { recover, transact } from "./journal.ts";
 import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
-import { undo } from "./undo.ts";
+import { release, undo } from "./undo.ts";
 import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
 
 function newEntry({ id, message, actor, target }: Card, state: Entry["state"], cause?: Cause): Entry {
@@ -63,7 +63,8 @@ export async function settle(message: CardMessage): Promise<void> {
   await decide(card, null);
   const verdicts = answers.filter((answer) => answer.system.action !== "roll");
   for (const { system, author } of verdicts) {
-    if (system.action !== "roll" && author?.isGM) await decide(card, system.action);
+    if (system.action === "takeBack") await release(card.id, author, message.author);
+    else if (system.action !== "roll" && author?.isGM) await decide(card, system.action);
   }
 
   // A closed card takes its answers' dice into itself, and the answers go.

@@ -27,3 +27,20 @@ export async function undo(card: string): Promise<void> {
   requireUndoable(card);
   await transact({ ...entry, state: "undone", changes: [] }, inverseOf(entry.changes));
 }
+
+/**
+ * Gives back the actions of a move whose token has been put back already. A player's word is taken only for their own
+ * card, and only until that model has spent another action.
+ */
+export async function release(
+  card: string,
+  by: User.Implementation | null,
+  author: User.Implementation | null,
+): Promise<void> {
+  const entry = entryFor(card);
+  if (entry?.state !== "applied" || entry.changes[0]?.op !== "moved") return;
+  const actedSince = entries().some(
+    ({ seq, state, actions }) => seq > entry.seq && state === "applied" && actions.includes(entry.actor?.uuid ?? ""),
+  );
+  if (by?.isGM || (by && by === author && !actedSince)) await transact({ ...entry, state: "undone", changes: [] }, []);
+}

@@ -1,6 +1,7 @@
 import { area, mark } from "../areas/freehand.ts";
 import { blast, volley } from "../areas/weapons.ts";
 import { registerProcedures } from "../cards/procedure.ts";
+import { charge, move } from "../moving/procedures.ts";
 import { attack } from "./attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "./care.ts";
 import { pain, walk } from "./checks.ts";
@@ -14,5 +15,6 @@ export function registerCoreProcedures(): void {
   registerProcedures(attack, lob, harm, test, request, news, pass);
   registerProcedures(blast, volley, area, mark);
   registerProcedures(stabilise, stand, pickUp, pullOut, pain, walk);
+  registerProcedures(move, charge);
   registerProcedures(condition, endStatus, death, revive, heal, lodge, remove);
 }

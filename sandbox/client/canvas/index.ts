@@ -13,6 +13,8 @@ import { canvasTextStyle, PreciseText } from "./precise-text.ts";
 import { followRegionDocuments } from "./regions.ts";
 import { mountSurface, stage, view } from "./surface.ts";
 import { keepHudCurrent } from "./token-hud.ts";
+import { keepHistory } from "./token-keys.ts";
+import { TokenRuler } from "./token-ruler.ts";
 import { followTokenDocuments } from "./token-sync.ts";
 import { Token } from "./token.ts";
 import { onPan, refit } from "./viewport.ts";
@@ -22,7 +24,10 @@ export { canvas };
 
 /** Published as `foundry.canvas`. */
 export const canvasClasses = strict("foundry.canvas", {
-  placeables: strict("foundry.canvas.placeables", { Token }),
+  placeables: strict("foundry.canvas.placeables", {
+    Token,
+    tokens: strict("foundry.canvas.placeables.tokens", { TokenRuler }),
+  }),
   containers: strict("foundry.canvas.containers", { PreciseText }),
 });
 
@@ -30,11 +35,12 @@ const DRAWN_FIELDS = ["width", "height", "grid", "background", "backgroundColor"
 
 export function installCanvas(): void {
   Object.assign(CONFIG, { canvasTextStyle });
-  Object.assign(CONFIG.Token, { objectClass: Token });
+  Object.assign(CONFIG.Token, { objectClass: Token, rulerClass: TokenRuler });
   followTokenDocuments();
   followWallDocuments();
   followRegionDocuments();
   keepHudCurrent();
+  keepHistory();
   onPan(() => {
     Hooks.callAll("canvasPan", canvas, { x: stage.pivot.x, y: stage.pivot.y, scale: stage.scale.x });
   });

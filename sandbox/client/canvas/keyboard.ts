@@ -4,6 +4,7 @@ import { attempt } from "../ui/panel.ts";
 import { canvas } from "./canvas.ts";
 import { cancelGesture, toggleTarget } from "./pointer.ts";
 import { closeHud } from "./token-hud.ts";
+import { nudgeSelected, undoLast } from "./token-keys.ts";
 import { tokenLayer } from "./token-layer.ts";
 
 function deleteSelected(): void {
@@ -23,10 +24,20 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   },
 };
 
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 function onKey(event: KeyboardEvent): void {
   if (closest(event, "input, textarea, select, [contenteditable], dialog")) return;
   if (game.keybindings._dispatch(event, game.user.isGM) || event.type === "keyup") return;
+  if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey)) undoLast();
   if (!canvas.ready || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  if (arrow && !event.defaultPrevented) nudgeSelected(...arrow);
   KEYS[event.key.toLowerCase()]?.(event);
 }
 

@@ -18,6 +18,7 @@ export const TOKEN_FLAGS: Record<string, RenderFlag> = {
   refreshShape: { propagate: ["refreshVisibility", "refreshBorder"] },
   refreshBorder: {},
   refreshBars: {},
+  refreshRuler: {},
   refreshEffects: {},
   refreshNameplate: {},
   refreshTarget: {},

@@ -1,5 +1,5 @@
 import type { Ellipse, Graphics, IDestroyOptions, Rectangle, Sprite } from "pixi.js";
-import { CONST } from "../core/config.ts";
+import { CONFIG, CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { game } from "../game/game.ts";
@@ -12,6 +12,7 @@ import { loadTexture } from "./textures.ts";
 import { TokenEffects } from "./token-effects.ts";
 import { TOKEN_FLAGS } from "./token-flags.ts";
 import { drawBorder, drawTargetArrows, showsName, uiScale } from "./token-marks.ts";
+import type { TokenRuler } from "./token-ruler.ts";
 
 /** Its origin is its top left corner. Its parts exist only once it has been drawn. */
 export class Token extends Placeable<TokenDocument> {
@@ -22,6 +23,9 @@ export class Token extends Placeable<TokenDocument> {
   declare effects: TokenEffects;
   declare targetArrows: Graphics;
   declare nameplate: PreciseText;
+  /** By user id, while that user drags it. Here it only ever holds this user's. */
+  _plannedMovement: Record<string, { foundPath: Point[] }> = {};
+  readonly ruler = new (Reflect.get(CONFIG.Token, "rulerClass") as typeof TokenRuler)(this);
   #drawingEffects: Promise<unknown> = Promise.resolve();
 
   override get name(): string {
@@ -118,6 +122,7 @@ export class Token extends Placeable<TokenDocument> {
     if (flags.refreshNameplate) this._refreshNameplate();
     if (flags.refreshTarget) drawTargetArrows(this.targetArrows, this);
     if (flags.refreshEffects) this._refreshEffects();
+    if (flags.refreshRuler) this.ruler.refresh(this._plannedMovement[game.userId]?.foundPath ?? []);
     if (flags.redrawEffects) this.drawEffects().catch(reportError);
   }
 
@@ -164,6 +169,7 @@ export class Token extends Placeable<TokenDocument> {
   }
 
   override destroy(options?: IDestroyOptions | boolean): void {
+    this.ruler.refresh([]);
     super.destroy(options);
     if (Object.hasOwn(this, "mesh")) this.mesh.destroy();
   }

@@ -1,5 +1,6 @@
 import { randomID } from "../../shared/ids.ts";
 import type { Data } from "../../shared/objects.ts";
+import { generation } from "../core/release.ts";
 import type { TokenDocument } from "./token.ts";
 
 export type Position = Record<"x" | "y" | "elevation" | "width" | "height", number>;
@@ -7,6 +8,39 @@ export type Position = Record<"x" | "y" | "elevation" | "width" | "height", numb
 export interface MoveOptions {
   method?: string;
   autoRotate?: boolean;
+}
+
+/** The rest of a path of several legs, and the ids of the legs before this one. */
+export interface Legs {
+  _pending?: Partial<Position>[];
+  _chain?: string[];
+}
+
+interface Limits {
+  constrainOptions?: { ignoreWalls?: boolean };
+}
+
+export function ignoresWalls(
+  { id }: TokenDocument,
+  options: MoveOptions & Limits & { movement?: Record<string, Limits> },
+) {
+  const limits = generation === 14 ? options : options.movement?.[id];
+  return options.method === "undo" || limits?.constrainOptions?.ignoreWalls === true;
+}
+
+/** Where a token's corner gets to: a wall across the line of its centre stops it just short. */
+export function stopAtWalls(token: TokenDocument, to: { x: number; y: number }): { x: number; y: number } {
+  const from = token.getCenterPoint();
+  const [dx, dy] = [to.x - token.x, to.y - token.y];
+  let share = 1;
+  for (const { c, move, door, ds } of token.parent?.walls ?? []) {
+    const [wx, wy, ox, oy] = [c[2] - c[0], c[3] - c[1], c[0] - from.x, c[1] - from.y];
+    const cross = dx * wy - dy * wx;
+    const [onPath, onWall] = [(ox * wy - oy * wx) / cross, (ox * dy - oy * dx) / cross];
+    if (!move || (door && ds === 1) || !(onPath > 0 && onPath <= 1 && onWall >= 0 && onWall <= 1)) continue;
+    share = Math.min(share, Math.max(0, onPath - 2 / Math.hypot(dx, dy)));
+  }
+  return share === 1 ? to : { x: Math.round(token.x + dx * share), y: Math.round(token.y + dy * share) };
 }
 
 interface Leg {
@@ -27,7 +61,7 @@ export interface Movement extends Required<MoveOptions> {
 const positionIn = ({ x, y, elevation, width, height }: Data) => ({ x, y, elevation, width, height }) as Position;
 
 /** The movement that an update amounts to, if any. */
-export function planMovement(token: TokenDocument, changes: Data, options: MoveOptions): Movement | null {
+export function planMovement(token: TokenDocument, changes: Data, options: MoveOptions & Legs): Movement | null {
   const origin = positionIn(token._source);
   const destination = positionIn({ ...origin, ...changes });
   const pixels = Math.hypot(destination.x - origin.x, destination.y - origin.y);
@@ -35,9 +69,13 @@ export function planMovement(token: TokenDocument, changes: Data, options: MoveO
   const distance = (pixels / token.parent.grid.size) * token.parent.grid.distance;
   const { method = "api", autoRotate = method === "dragging" || method === "keyboard" } = options;
   return {
-    ...{ id: randomID(), chain: [], method, autoRotate, origin, destination },
+    ...{ id: randomID(), chain: options._chain ?? [], method, autoRotate, origin, destination },
     passed: { waypoints: [destination], distance, cost: distance },
-    pending: { waypoints: [], distance: 0, cost: 0 },
+    pending: {
+      waypoints: (options._pending ?? []).map((point) => ({ ...destination, ...point })),
+      distance: 0,
+      cost: 0,
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import { applyDelta } from "../../shared/actor-delta.ts";
 import { OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
+import { randomID } from "../../shared/ids.ts";
 import type { Data } from "../../shared/objects.ts";
 import { CONFIG, CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -11,7 +12,15 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
-import { type Movement, type MoveOptions, planMovement, type Position, rotationAlong } from "./movement.ts";
+import {
+  ignoresWalls,
+  stopAtWalls,
+  type Movement,
+  type MoveOptions,
+  planMovement,
+  type Position,
+  rotationAlong,
+} from "./movement.ts";
 import { tokenTraits } from "./prototype-token.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
@@ -121,12 +130,19 @@ export class TokenDocument extends Document {
 
   /** Returns whether the token got there. Each waypoint is a write of its own, as it may be in Foundry. */
   async move(waypoints: Partial<Position> | Partial<Position>[], options: MoveOptions & Data = {}): Promise<boolean> {
-    for (const waypoint of [waypoints].flat()) if (!(await this.update(waypoint, options))) return false;
+    const path = [waypoints].flat();
+    for (const [index, waypoint] of path.entries()) {
+      const legs = { _pending: path.slice(index + 1), _chain: path.slice(0, index).map(() => randomID()) };
+      if (!(await this.update(waypoint, { ...options, ...legs }))) return false;
+    }
     return true;
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (("x" in changes || "y" in changes) && !ignoresWalls(this, options)) {
+      Object.assign(changes, stopAtWalls(this, { x: Number(changes.x ?? this.x), y: Number(changes.y ?? this.y) }));
+    }
     const movement = planMovement(this, changes, options);
     if (!movement) return undefined;
     if ((await this._preUpdateMovement(movement, options)) === false) return false;

@@ -1,5 +1,6 @@
 import type { Context, GivenOptions, RenderOptions } from "../applications/options.ts";
 import { Hooks } from "../core/hooks.ts";
+import { game } from "../game/game.ts";
 import { Panel } from "./panel.ts";
 
 interface Entry {
@@ -63,7 +64,16 @@ export class SceneControls extends Panel {
     if (isFirstRender || reset) {
       const select = { name: "select", order: 1, title: "SANDBOX.Controls.Select", icon: "fa-solid fa-expand" };
       const tokens = { name: "tokens", order: 1, title: "SANDBOX.Controls.Tokens", icon: "fa-solid fa-user-large" };
-      this.controls = { tokens: { ...tokens, tools: { select }, activeTool: "select" } };
+      const unconstrainedMovement = {
+        name: "unconstrainedMovement",
+        order: 2,
+        title: "SANDBOX.Controls.Unconstrained",
+        icon: "fa-solid fa-ghost",
+        toggle: true,
+        active: false,
+        visible: game.user.isGM,
+      };
+      this.controls = { tokens: { ...tokens, tools: { select, unconstrainedMovement }, activeTool: "select" } };
       Hooks.callAll("getSceneControlButtons", this.controls);
     }
     const { control } = this;
