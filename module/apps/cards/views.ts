@@ -19,7 +19,6 @@ import { describeChange, describeCondition, describeWound } from "../../rules/wo
 import { shownName } from "../../secrets.ts";
 import { areaView } from "./area-view.ts";
 import { attackView, handHarmView, lobView } from "./blow-views.ts";
-import { attackView, handHarmView } from "./blow-views.ts";
 import { moveView } from "./move-view.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
 import { type Block, type CardView, woundBlock } from "./view.ts";

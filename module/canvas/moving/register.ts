@@ -1,5 +1,5 @@
 import { movesFreely } from "../../platform/movement.ts";
-import { isByHand } from "../../play/moving/hand.ts";
+import { isByHand, type Movement } from "../../play/moving/hand.ts";
 import { basesAround, isMover } from "../../play/moving/plan.ts";
 import { baseOf, cornerFor } from "../../play/table/bases.ts";
 import { sceneOf } from "../../play/table/scene.ts";
@@ -8,6 +8,20 @@ import { wallsOf } from "../../play/table/walls.ts";
 import { settle } from "../../rules/table/settle.ts";
 import { setting } from "../../settings.ts";
 import { followDrags } from "./ruler.ts";
+
+/** @foundry TokenMovement */
+interface Turning extends Pick<Movement, "method"> {
+  autoRotate: boolean;
+}
+
+// The typings lack this hook.
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument.Implementation, movement: Turning) => void;
+    }
+  }
+}
 
 function settleNewToken(token: TokenDocument.Implementation): void {
   if (!isMover(token) || movesFreely()) return;
