@@ -128,6 +128,8 @@ uses:
     both: dnd5e dnd5e.mjs
   CONFIG.Token.objectClass:
     both: dnd5e dnd5e.mjs
+  CONFIG.Token.rulerClass:
+    both: dnd5e dnd5e.mjs
   CONFIG.sounds.dice:
     both: dnd5e module/dice/basic-roll.mjs
   CONFIG.statusEffects:
@@ -154,6 +156,8 @@ uses:
     both: gurps module/effects/dae.js
   Canvas#y:
     both: gurps module/effects/dae.js
+  CanvasDocument#object:
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{height}:
     v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
     v14: crucible module/documents/scene.mjs
@@ -170,6 +174,8 @@ uses:
     both: dnd5e module/documents/chat-message.mjs
   ChatMessage#blind:
     both: wfrp4e src/system/opposed-handler.js
+  ChatMessage#getFlag:
+    both: dnd5e module/registry.mjs
   ChatMessage#getSpeaker:
     both: dnd5e module/enrichers.mjs
   ChatMessage#getSpeakerActor:
@@ -184,6 +190,8 @@ uses:
   ChatMessage#rolls:
     v13: draw-steel-13 src/module/applications/apps/saving-throw-manager.mjs
     v14: crucible module/chat.mjs
+  ChatMessage#setFlag:
+    both: dnd5e module/data/actor/npc.mjs
   ChatMessage#speaker:
     both: wfrp4e src/documents/actor.js
   ChatMessage#visible:
@@ -567,6 +575,8 @@ uses:
     note: A key of a scene's grid.
   Scene#walls:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  SceneControls#controls:
+    both: dnd5e module/canvas/token.mjs
   SceneControls{active}:
     both: gurps module/actor/effect-modifier-control.js
   SceneControls{button}:
@@ -600,6 +610,9 @@ uses:
   Token#_applyRenderFlags:
     v13: unconfirmed. pf2e overrides it on an earlier version, and crucible on 14. Without it tokens lack the level badge; the tracker and sheets still show the level.
     v14: crucible module/canvas/token.mjs
+  Token#_plannedMovement:
+    both: dnd5e module/canvas/ruler.mjs
+    note: Only crucible, on 14, shows its foundPath. Without that, a drag shows the plain ruler, and the drop is still counted.
   Token#actor:
     both: dnd5e module/enrichers.mjs
   Token#border:
@@ -626,6 +639,9 @@ uses:
     both: dnd5e module/canvas/token.mjs
   TokenDocument:
     both: dnd5e module/canvas/token-placement.mjs
+  TokenDocument#_onUpdateMovement:
+    v13: unconfirmed. The v13 typings have it. Without it, Ctrl+Z gives no actions back.
+    v14: crucible module/documents/token.mjs
   TokenDocument#_preUpdateMovement:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12170
     v14: crucible module/documents/token.mjs
@@ -656,6 +672,9 @@ uses:
     both: wfrp4e src/model/actor/base.js
   TokenDocument#locked:
     both: unconfirmed. Without it, our keys also turn a locked token.
+  TokenDocument#move:
+    v13: unconfirmed. The v13 typings have it. Without it, a path with waypoints fails.
+    v14: crucible module/canvas/movement.mjs
   TokenDocument#range:
     v13: nimble-13 src/documents/scene/scene.ts
     v14: nimble-14 src/documents/scene/scene.ts
@@ -677,13 +696,32 @@ uses:
   TokenDocument{chain}:
     v13: unconfirmed. The v13 typings have it. If Foundry doesn't, every leg of a drag counts as a new move.
     v14: crucible module/documents/token.mjs
+  TokenDocument{destination}:
+    both: unconfirmed. The v13 typings have it. Without it, Ctrl+Z fails in combat, and the button on the card still works.
   TokenDocument{height}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument{method}:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12240
     v14: crucible module/documents/token.mjs
+  TokenDocument{passed}:
+    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v14: crucible module/documents/token.mjs
+  TokenDocument{pending}:
+    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v14: crucible module/documents/token.mjs
+  TokenDocument{waypoints}:
+    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v14: crucible module/documents/token.mjs
   TokenDocument{width}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+  TokenMovement#autoRotate:
+    both: unconfirmed. Described in https://github.com/foundryvtt/foundryvtt/issues/12011. Without it, a free move turns a token along its path.
+  TokenRuler#_getSegmentStyle:
+    both: dnd5e module/canvas/ruler.mjs
+  TokenRuler#_getWaypointLabelContext:
+    both: dnd5e module/canvas/ruler.mjs
+  TokenRuler#token:
+    both: dnd5e module/canvas/ruler.mjs
   Token{refreshSize}:
     both: unconfirmed. Without it, we notice a resize by the change in the scale of the artwork.
   TooltipManager#activate:
@@ -789,6 +827,8 @@ uses:
     both: dnd5e module/canvas/map-location-control-icon.mjs
   foundry.canvas.placeables.Token:
     both: dnd5e module/canvas/token.mjs
+  foundry.canvas.placeables.tokens.TokenRuler:
+    both: dnd5e module/canvas/ruler.mjs
   foundry.data.fields.ArrayField:
     both: wfrp4e src/model/message/credit.js
   foundry.data.fields.BooleanField:
@@ -929,6 +969,8 @@ uses:
     both: dnd5e dnd5e.mjs
   hook preCreateToken:
     both: unconfirmed. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.
+  hook preMoveToken:
+    both: unconfirmed. Described in https://github.com/foundryvtt/foundryvtt/issues/12011. Without it, a free move turns a token along its path.
   hook ready:
     both: dnd5e dnd5e.mjs
   hook refreshToken:
@@ -1077,6 +1119,8 @@ uses:
     v14: crucible module/canvas/movement-polygon.mjs
   ui.combat:
     both: dnd5e module/documents/combatant.mjs
+  ui.controls:
+    both: dnd5e module/canvas/token.mjs
   ui.notifications:
     both: dnd5e dnd5e.mjs
   wall._source#levels:
