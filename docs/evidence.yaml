@@ -660,8 +660,6 @@ uses:
   TokenDocument#elevation:
     v13: draw-steel-13 src/module/documents/token.mjs
     v14: crucible module/canvas/movement-polygon.mjs
-  TokenDocument#getCenterPoint:
-    both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument#getSize:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument#height:

@@ -14,7 +14,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-type Placeable = Token.Implementation;
+type Placeable = foundry.canvas.placeables.Token.Implementation;
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 
 const shown = new Map<Placeable, { key: string; erase: () => void }>();

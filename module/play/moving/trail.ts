@@ -11,7 +11,7 @@ import { type MoveIntent, movesApplied, type Stride } from "./procedures.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    ChatMessage: { ultenor: { strides: Stride[] } };
+    ChatMessage: { ultenor: { strides?: Stride[] } };
   }
 }
 
