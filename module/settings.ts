@@ -79,7 +79,7 @@ export function registerSettings(onChange: () => void): void {
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
   // The typings can't follow a key that is still generic.
-  return game.settings.get(SYSTEM_ID, key as keyof Settings) as Settings[Key];
+  return game.settings.get(SYSTEM_ID, key) as Settings[Key];
 }
 
 export const difficulties = (): Record<Difficulty, number> => ({

@@ -43,6 +43,10 @@ export function isInUse(item: Item.OfType<"weapon" | "armour">, primary: Side, s
   return item.system.equipped && holdable && !state.dropped.includes(item.id ?? "");
 }
 
+/** A shield's bonus, which it loses once any part of it is broken. */
+export const blockOf = ({ block, locations }: Pick<Piece, "block" | "locations">): number =>
+  Object.values(locations).every(({ durability }) => durability > 0) ? block : 0;
+
 export function modelOf(actor: Actor.Implementation, body: Body, now: number): Model {
   const { attributes, secondaries, vision, size, primaryHand } = actor.system;
   const taxa = actor.system.taxa ?? tableFigures().taxa;
@@ -51,8 +55,8 @@ export function modelOf(actor: Actor.Implementation, body: Body, now: number): M
     .itemsOf("armour")
     .filter((item) => isInUse(item, primaryHand, state))
     .map((item): Piece => {
-      const { magical, block, locations } = item.system;
-      return { id: item.id ?? "", ...item.label, magical, block, locations };
+      const { magical, locations } = item.system;
+      return { id: item.id ?? "", ...item.label, magical, block: blockOf(item.system), locations };
     });
   const modifiers = actor
     .itemsOf("trait")

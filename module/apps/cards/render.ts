@@ -34,6 +34,13 @@ const drawn = new Set<WeakRef<HTMLElement>>();
 /** What each was last asked to show. */
 const showing = new WeakMap<HTMLElement, string>();
 
+/** The list around a card, if it is scrolled to its end. Foundry follows new messages, but not a card that grows. */
+function scrollerAtBottom(card: HTMLElement): HTMLElement | null {
+  let list = card.parentElement;
+  while (list && !["auto", "scroll"].includes(getComputedStyle(list).overflowY)) list = list.parentElement;
+  return list && list.scrollHeight - list.scrollTop - list.clientHeight < 30 ? list : null;
+}
+
 async function draw(element: HTMLElement, message: CardMessage): Promise<void> {
   const context = contextOf(message);
   const json = JSON.stringify(context);
@@ -43,7 +50,9 @@ async function draw(element: HTMLElement, message: CardMessage): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), context);
   if (showing.get(element) !== json) return;
   const focused = element.matches(":focus-within");
+  const log = scrollerAtBottom(element);
   element.innerHTML = html;
+  log?.scrollTo(0, log.scrollHeight);
   if (focused) element.focus({ preventScroll: true });
 }
 

@@ -9,7 +9,7 @@ import { DAMAGE_TYPES, type DamageType, isLocated, type Location, LOCATIONS } fr
 import { MODIFIER_TARGETS, SECONDS } from "../../rules/terms.ts";
 import { manualCondition, timedModifier } from "../../rules/wounds/conditions.ts";
 import { describeSpan } from "../../rules/wounds/phrases.ts";
-import type { NewCondition, WoundFact } from "../../rules/wounds/facts.ts";
+import { type NewCondition, ORGANS, type WoundFact } from "../../rules/wounds/facts.ts";
 import { endAfter } from "../../rules/wounds/time.ts";
 import { shownName } from "../../secrets.ts";
 import { openForm, optionsOf, type Values } from "./form.ts";
@@ -42,6 +42,14 @@ export function openHarm(targets: Actors, wound?: WoundFact): Promise<void> {
         options: [{ value: "", label: t("Dialog.rollLocation") }, ...places],
         when: (values) => isLocated(typeOf(values)),
       },
+      {
+        name: "organ",
+        label: t("Dialog.organ"),
+        value: "",
+        options: [{ value: "", label: t("Dialog.rollOrgan") }, ...optionsOf(ORGANS, "Dialog.organs")],
+        when: (values) => !values.flag("ongoing"),
+      },
+      { name: "ongoing", label: t("Dialog.ongoing"), value: wound?.origin === "manual" },
       { name: "armour", label: t("Dialog.meetsRd"), value: !wound },
       { name: "magical", label: t("Dialog.magical"), value: wound?.magical ?? false },
     ],
@@ -52,6 +60,8 @@ export function openHarm(targets: Actors, wound?: WoundFact): Promise<void> {
         amount: values.number("amount"),
         magical: values.flag("magical"),
         armour: values.flag("armour"),
+        ongoing: values.flag("ongoing"),
+        organ: ORGANS.find((organ) => organ === values.text("organ")),
         replaces: wound?.id ?? "",
       };
       for (const target of targets) await post(harm, { target }, intent);

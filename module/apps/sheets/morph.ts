@@ -35,10 +35,10 @@ export function resetControl(control: Element): void {
   }
 }
 
-/** The rich-text editor builds its own inside, so it is kept or replaced whole. */
+/** The rich-text editor builds its own inside, so it is kept or replaced whole. It may drop its `value` attribute. */
 function morphEditor(shown: Element, fresh: Element): void {
   const isOpen = "open" in shown && shown.open === true;
-  if (!isOpen && shown.getAttribute("value") !== fresh.getAttribute("value")) shown.replaceWith(fresh);
+  if (!isOpen && shown.getAttribute("data-stored") !== fresh.getAttribute("data-stored")) shown.replaceWith(fresh);
 }
 
 function morphNode(shown: Node, fresh: Node): void {

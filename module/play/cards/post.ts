@@ -23,7 +23,7 @@ export function requireAuthority(
   }
 }
 
-/** What befalls a hidden token is for the GMs alone. */
+/** What befalls a hidden token, or what one does by itself, is for the GMs alone. */
 function audienceFor(target: Actor.Implementation | null): Audience {
   const chosen = currentAudience();
   const tokens = target?.token ? [target.token] : (target?.getActiveTokens(true, true) ?? []);
@@ -46,7 +46,7 @@ export async function post<Intent extends object, Input extends object, Outcome>
   procedure: Procedure<Intent, Input, Outcome>,
   { actor = null, target = null }: Partial<Cast>,
   intent: Intent,
-  { id, audience = audienceFor(target), unattended = false, begun }: PostOptions = {},
+  { id, audience = audienceFor(target ?? actor), unattended = false, begun }: PostOptions = {},
 ): Promise<CardMessage | null> {
   if (actor?.pack || target?.pack) throw new Refusal("inCompendium");
   requireAuthority(game.user, procedure, { actor, target }, intent);

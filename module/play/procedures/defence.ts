@@ -1,14 +1,17 @@
 import { SKILLS } from "../../data/item/skill.ts";
+import { blockOf } from "../../documents/snapshot.ts";
 import type { Guard } from "../../rules/attack/blow.ts";
 import { significant } from "../../rules/parts.ts";
 import { setting } from "../../settings.ts";
 import { actionPenalty, hasActionLeft, type Moment } from "../moment.ts";
-import { heldBy, skillOf } from "../weapons.ts";
+import { heldBy, lodgedIn, skillOf } from "../weapons.ts";
 
 /** The slug of the skill that a target defends with: Desvio at range, and otherwise what its equipment picks. */
 export function defenceSkill(target: Actor.Implementation, ranged: boolean, moment: Moment): string {
   if (ranged) return SKILLS.dodge;
-  const blocks = heldBy(target, moment).some((item) => !item.is("weapon") || item.system.durability.value > 0);
+  const blocks = heldBy(target, moment).some((item) =>
+    item.is("weapon") ? item.system.durability.value > 0 && !lodgedIn(item, moment) : blockOf(item.system) > 0,
+  );
   return blocks ? SKILLS.armedBlock : SKILLS.unarmedBlock;
 }
 

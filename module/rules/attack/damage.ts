@@ -1,6 +1,7 @@
 import { die, type Rule } from "../dice/request.ts";
 import { negated, type Part, type Sum, sum, theirs } from "../parts.ts";
 import { type DamageType, isLocated, type Location, LOCATIONS } from "../terms.ts";
+import type { Organ } from "../wounds/facts.ts";
 
 /** A blow that has connected, before anyone knows where. */
 export interface Impact {
@@ -14,6 +15,10 @@ export interface Impact {
   toughness: Part[];
   /** Set when the location is chosen and not rolled. */
   location?: Location;
+  /** Set when the GM picks the organ, should the wound call for one. */
+  organ?: Organ;
+  /** Whether it is Dano Contínuo, which has a table of its own. */
+  ongoing?: boolean;
 }
 
 export interface Landing {

@@ -4,7 +4,7 @@ import type { Model } from "../model/model.ts";
 import type { Part } from "../parts.ts";
 import { LOCATIONS, type Side } from "../terms.ts";
 import type { WoundOptions } from "../wounds/body-state.ts";
-import { inflict, type Inflicted } from "../wounds/inflict.ts";
+import { inflict, type Inflicted, inflictOngoing } from "../wounds/inflict.ts";
 import { type Impact, land, type Landing, locationIndex } from "./damage.ts";
 
 /** What turns final damage into wounds. */
@@ -39,12 +39,11 @@ export const earlierDamage = ({ earlier }: Victim, { location, damage }: Landing
 export function* harm(impact: Impact, victim: Victim): Rule<Harm> {
   const landing = yield* land(impact);
   const { location } = landing;
-  const { type, magical } = impact;
+  const { type, magical, organ, ongoing } = impact;
   const { at, primaryHand, options } = victim;
   const earlier = earlierDamage(victim, landing);
-  const inflicted = yield* inflict(
-    { type, location, damage: landing.damage + earlier, magical, at, primaryHand },
-    options,
-  );
-  return { ...landing, ...inflicted, earlier };
+  const blow = { type, location, damage: landing.damage + earlier, magical, at, primaryHand, organ };
+  if (!ongoing || blow.damage === 0) return { ...landing, ...(yield* inflict(blow, options)), earlier };
+  const wound = yield* inflictOngoing(blow);
+  return { ...landing, level: wound.level, wounds: [wound], push: 0, earlier };
 }

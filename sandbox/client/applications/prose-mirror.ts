@@ -36,6 +36,9 @@ export class ProseMirrorElement extends HTMLElement {
 
   connectedCallback(): void {
     if (this.#editor) return;
+    // Whether Foundry keeps the attribute is unconfirmed.
+    this.#value = this.value;
+    this.removeAttribute("value");
     const editor = (this.#editor = h("div", { class: "editor-content" }, ...this.childNodes));
     const toggle = iconButton("", "fa-solid fa-pen-to-square", game.i18n.localize("SANDBOX.Editor.Edit"), "toggle");
     this.classList.add("editor", "prosemirror", "inactive");

@@ -12,5 +12,4 @@ export const seat: Required<SeatOptions> & { name: Seat } = {
     (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
   diceSoNice: query.get("diceSoNice") === "1",
   rough: query.get("rough") === "1",
-  rough: query.has("rough"),
 };

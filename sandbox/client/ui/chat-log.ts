@@ -15,7 +15,7 @@ const MODE_BUTTONS = Object.entries(GLYPHS)
   .map(([mode, glyph]) => ({
     mode,
     glyph,
-    value: MODES[mode as keyof typeof MODES],
+    value: MODES[mode],
     label: `SANDBOX.Chat.Modes.${mode}`,
   }));
 
@@ -79,7 +79,7 @@ export class ChatLog extends Panel {
     });
   }
 
-  /** Follows new messages, and cards that grow, unless the reader has scrolled back. */
+  /** Follows new messages, though not one that grows, unless the reader has scrolled back. */
   #keepAtBottom(scroller: HTMLElement): void {
     let lastTop = 0;
     scroller.addEventListener("scroll", () => {
@@ -88,10 +88,11 @@ export class ChatLog extends Panel {
       else if (scrollTop < lastTop) this.#atBottom = false;
       lastTop = scrollTop;
     });
-    const observer = new ResizeObserver(() => {
+    const follow = () => {
       if (this.#atBottom) this.scrollBottom();
-    });
-    for (const element of [scroller, ...scroller.children]) observer.observe(element);
+    };
+    new ResizeObserver(follow).observe(scroller);
+    for (const list of scroller.children) new MutationObserver(follow).observe(list, { childList: true });
   }
 
   scrollBottom(): void {

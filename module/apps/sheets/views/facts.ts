@@ -1,5 +1,6 @@
 /** Wounds and conditions, as an actor's sheet lists them and as their own sheets show them. */
 import { figure, t, translate } from "../../../i18n.ts";
+import { isEditable } from "../../../play/procedures/harm.ts";
 import { isRunning } from "../../../rules/wounds/course.ts";
 import { describeCondition, describeWound, type Line } from "../../../rules/wounds/describe.ts";
 import { type Button, button, joined, type Viewing } from "./common.ts";
@@ -21,7 +22,7 @@ function woundCommands({ actor, system: { fact } }: Item.OfType<"wound">, curren
   const gm = [
     weapon?.subject === "optional" && (lodged ? button("unlodge", "link-slash") : button("lodge", "link")),
     current && button("healWound", "bandage"),
-    button("editWound", "pen"),
+    isEditable(fact) && button("editWound", "pen"),
     button("removeFact", "trash"),
   ];
   return [lodged && button("pullOut", "hand"), ...(game.user.isGM ? gm : [])].filter((command) => !!command);
