@@ -12,8 +12,8 @@ const SWORD = '.ultenor-sheet [data-list="weapon"] [data-item-id] .ultenor-use';
 const FACES = [2, 1, 1, 5, 1, 3, 3, 3, 3];
 
 async function capture(table: Table, lang: "en" | "pt-BR", theme: "light" | "dark") {
-  const gm = await table.join("gm");
-  const player = await table.join("player", { lang, theme });
+  const gm = await table.join("gm", { rough: false });
+  const player = await table.join("player", { rough: false, lang, theme });
   const path = (name: string) => `docs/images/${name}.${lang}.png`;
   await gm.evaluate(
     async (orc) => void (await canvas.tokens.get(orc).actor.update({ system: { defence: "never" } })),
@@ -60,7 +60,7 @@ async function captureMeasuring(table: Table) {
       [15.5, 29.75, 22.5, 29.25],
     ],
   });
-  const gm = await table.join("gm");
+  const gm = await table.join("gm", { rough: false });
   const [from, to] = [await screenPoint(gm, archer), await screenPoint(gm, goblin)];
   await gm.mouse.click(from.x, from.y);
   await gm.mouse.move(to.x, to.y);

@@ -39,7 +39,7 @@ export async function captureTemplates(table: Table) {
   layOut(table, {
     tokens: [{ actor: "anfalor", x: 5, y: 17.5, facing: 270 }, { actor: "anphar", x: 24.5, y: 18 }, ...goblins],
   });
-  const player = await table.join("player");
+  const player = await table.join("player", { rough: false });
   await player.evaluate(() => canvas.pan({ x: 1000, y: 700, scale: 0.4 }));
   const [from, to] = [await screenPoint(player, { x: 0, y: 0 }), await screenPoint(player, { x: 50, y: 35 })];
   const clip = { ...from, width: to.x - from.x, height: to.y - from.y };

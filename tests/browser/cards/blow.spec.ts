@@ -4,9 +4,7 @@ import { expectStanding, lastCard, pressCard, step, stepDice, stepValue, strike 
 import { updateActor, updateItem, UUID, woundsOf } from "../support/cards.ts";
 import { expect, scriptDice, test, unrolledDice } from "../support/test.ts";
 import { openTab } from "../support/ui.ts";
-import { COARSE, beginCombat, CLEAVE, durability, expectWarning, giveStock, JAB, passTime, punch } from "./helpers.ts";
-
-test.use(COARSE);
+import { beginCombat, CLEAVE, durability, expectWarning, giveStock, JAB, passTime, punch } from "./helpers.ts";
 
 test("main job: one click on a weapon wounds the orc, on the card and on both screens' tokens", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];

@@ -5,9 +5,7 @@ import { cardButton, cards, chooseDefence, configure, dealDamage, expectStanding
 import { lastCard, pressCard, step, strike, updateActor, updateItem, UUID } from "../support/cards.ts";
 import { expect, type Table, test } from "../support/test.ts";
 import { chatMessages } from "../support/ui.ts";
-import { beginCombat, COARSE, CLEAVE, expectWarning, giveStock, JAB, passTime, punch } from "./helpers.ts";
-
-test.use(COARSE);
+import { beginCombat, CLEAVE, expectWarning, giveStock, JAB, passTime, punch } from "./helpers.ts";
 
 /** Leaves a card in each state in the GM's log, and the attack dialog open. */
 async function fillLog(table: Table, gm: Page) {

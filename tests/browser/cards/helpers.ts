@@ -4,9 +4,6 @@ import { strike, UUID } from "../support/cards.ts";
 import { expect } from "../support/test.ts";
 import { notifications, openTab, tracker } from "../support/ui.ts";
 
-/** For `test.use`. Drawing the canvas in software is most of a page's cost, and it goes by the pixel. */
-export const COARSE = { deviceScaleFactor: 0.25 };
-
 /** A roll of 8, then the left arm. From Anphar's fist it leaves Anfalor, or the orc, Injuriado, and rolls no more. */
 export const JAB = [4, 4, 3];
 

@@ -3,9 +3,7 @@ import { cardButton, cards, chooseDefence, configure, dealDamage, expectStanding
 import { lastCard, stepValue, strike, UUID, woundsOf } from "../support/cards.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { chatMessages, closeWindow, openTab, pickRollMode, tracker } from "../support/ui.ts";
-import { COARSE, beginCombat, CLEAVE, expectWarning, JAB, punch } from "./helpers.ts";
-
-test.use(COARSE);
+import { beginCombat, CLEAVE, expectWarning, JAB, punch } from "./helpers.ts";
 
 /** The markup too, so that labels and tooltips count. */
 const markup = async (page: Page) =>

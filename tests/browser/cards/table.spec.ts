@@ -3,9 +3,7 @@ import { targetToken } from "../support/canvas.ts";
 import { cardButton, cards, chooseDefence, configure, expectStanding, lastCard } from "../support/cards.ts";
 import { pressCard, stepValue, strike, UUID, woundsOf } from "../support/cards.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
-import { COARSE, cardById, CLEAVE, durability, JAB, punch } from "./helpers.ts";
-
-test.use(COARSE);
+import { cardById, CLEAVE, durability, JAB, punch } from "./helpers.ts";
 
 const clickFiveTimes = (button: Locator) =>
   button.evaluate((element: HTMLElement) => {

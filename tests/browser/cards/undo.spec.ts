@@ -3,9 +3,7 @@ import fc from "fast-check";
 import { DAMAGE_TYPES, LOCATIONS } from "../../../module/rules/terms.ts";
 import { cards, configure, dealDamage, expectStanding, lastCard, pressCard, UUID, woundsOf } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
-import { COARSE, cardById, expectWarning, passTime } from "./helpers.ts";
-
-test.use(COARSE);
+import { cardById, expectWarning, passTime } from "./helpers.ts";
 
 const BRUISE = { type: "bludgeoning", location: "leftArm", amount: 2 };
 

@@ -36,9 +36,7 @@ export class Table {
     const page = await this.#browser.newPage();
     this.#seats.set(page, seat);
     this.#watch(page, seat);
-    await page.goto(
-      this.url + seatPath(seat, { lang: "en", theme: "light", rough: Boolean(process.env.CI), ...options }),
-    );
+    await page.goto(this.url + seatPath(seat, { lang: "en", theme: "light", rough: true, ...options }));
     await this.#booted(page);
     return page;
   }
