@@ -120,8 +120,6 @@ export interface BodyState {
   lasting: number;
   /** What names each target; `rolls` has the wound levels, stun and Fadiga. Being prone is left to the attack. */
   penalties: Record<ModifierTarget, Part[]>;
-  /** All that applies to a roll of each attribute: `penalties.rolls`, then the attribute's own. */
-  attributePenalties: Record<Attribute, Part[]>;
   /** The attributes that wounds have brought to zero. */
   zeroed: Attribute[];
   conditions: ActiveCondition[];

@@ -4,7 +4,7 @@ import type { Body, BodyState, WoundOptions } from "./body-state.ts";
 import { isWound, type Course, type Running } from "./course.ts";
 import { lastingLevel } from "./levels.ts";
 
-type Penalties = Pick<BodyState, "lasting" | "penalties" | "attributePenalties" | "zeroed" | "fadiga">;
+type Penalties = Pick<BodyState, "lasting" | "penalties" | "zeroed" | "fadiga">;
 
 export function byKey<K extends string, V>(keys: readonly K[], value: (key: K) => V): Record<K, V> {
   // The loop fills in every key.
@@ -49,6 +49,5 @@ export function penaltiesOf(body: Body, courses: Course[], running: Running[], o
     const loss = lasting + losses[attribute];
     return loss < 0 && body.attributes[attribute] + loss <= 0 && !body.absent.includes(attribute);
   });
-  const attributePenalties = byKey(ATTRIBUTES, (attribute) => [...penalties.rolls, ...penalties[attribute]]);
-  return { lasting, penalties, attributePenalties, zeroed, fadiga };
+  return { lasting, penalties, zeroed, fadiga };
 }
