@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rollModifiers } from "../../../module/rules/model/figures.ts";
+import { testRating } from "../../../module/rules/model/figures.ts";
 import { totalOf } from "../../../module/rules/parts.ts";
 import { ATTRIBUTES } from "../../../module/rules/terms.ts";
 import { MODIFIER_TARGETS } from "../../../module/rules/terms.ts";
@@ -7,7 +7,8 @@ import * as rules from "../../../module/rules/wounds/index.ts";
 import { bodyOf, hit, stamped, stateOf, statuses, stored } from "./fixtures.ts";
 
 const { bodyState } = rules;
-const totals = (state) => ATTRIBUTES.map((attribute) => totalOf(rollModifiers({ state, modifiers: [] }, attribute)));
+const totals = (state) =>
+  ATTRIBUTES.map((attribute) => testRating({ state, modifiers: [], stats: { [attribute]: 0 } }, attribute).total);
 const goblin = { attributes: { agilidade: 4, forca: 5, intelecto: 5, porte: 5, percepcao: 5 } };
 const healed = (wound, at, cure) => ({ ...wound, ...rules.heal(wound, at, cure) });
 
