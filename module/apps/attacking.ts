@@ -2,6 +2,7 @@
 import { post, requireAuthority } from "../play/cards/post.ts";
 import { now, requireAction } from "../play/moment.ts";
 import { attack } from "../play/procedures/attack.ts";
+import { isToScale } from "../play/table/scene.ts";
 import { type Weapon, whyUnusable } from "../play/weapons.ts";
 import { plainAttack } from "../play/situation.ts";
 import { TEMPLATE_KINDS } from "../rules/table/templates.ts";
@@ -12,7 +13,10 @@ import { singleTarget, tokenOf } from "./selection.ts";
 /** `weapon` is null for the unarmed blow. The dialog needs no target: it offers a list. */
 export function beginAttack(actor: Actor.Implementation, weapon: Weapon | null, dialog: boolean): Promise<unknown> {
   const template = TEMPLATE_KINDS.find((kind) => kind === weapon?.system.area.template);
-  if (weapon && template) return beginBlast(actor, weapon, template, dialog);
+  // With no table to lay it on, the dialog uses an area weapon on one target.
+  const scene = tokenOf(actor)?.parent;
+  if (weapon && template && (!dialog || (scene && isToScale(scene))))
+    return beginBlast(actor, weapon, template, dialog);
   if (!dialog) {
     const { token, actor: target } = singleTarget();
     return post(attack, { actor, target }, plainAttack(weapon, tokenOf(actor), token));

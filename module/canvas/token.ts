@@ -76,11 +76,8 @@ export class UltenorToken extends Token {
     const level = this.woundLevel;
     discard(this.#marks);
     discard(this.#badge);
-    // Under Foundry's own bars and icons.
-    this.#marks = this.addChildAt(
-      new PIXI.Container(),
-      this.border?.parent === this ? this.getChildIndex(this.border) + 1 : 0,
-    );
+    // On top, since Foundry erases the artwork's shape from a token's lower children.
+    this.#marks = this.addChild(new PIXI.Container());
     this.#marks.addChild(drawBase(size));
     if (this.hasHandle) this.#marks.addChild(drawHandle(size));
     const pill = { fill: `level-${level}`, ink: "on-fill", widest: WIDTH + 10 };

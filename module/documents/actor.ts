@@ -74,8 +74,10 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     if ((await super._preCreate(data, options, user)) === false) return false;
     // An actor that is imported or copied comes with its own.
     if (!this.isUltenor || this.items.size > 0) return undefined;
-    const actorLink = data.prototypeToken?.actorLink ?? this.type === "character";
-    this.updateSource({ items: await basicSkills(), prototypeToken: { actorLink } });
+    // Foundry's default is hostile, and models on one side can't charge each other.
+    const hero = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
+    const prototypeToken = this.type === "character" && !data.prototypeToken ? hero : {};
+    this.updateSource({ items: await basicSkills(), prototypeToken });
     return undefined;
   }
 }

@@ -3,9 +3,10 @@ import { type Reading, situationFrom } from "../rules/attack/situation.ts";
 import { heading, reaches } from "../rules/table/measure.ts";
 import { pushBack } from "../rules/table/moves.ts";
 import type { Point } from "../rules/table/types.ts";
+import { basesAround } from "./moving/plan.ts";
 import type { Line } from "./procedures/aftermath.ts";
 import { type AttackIntent, modesOf, wielded } from "./procedures/wielding.ts";
-import { baseOf, basesOn, sightingOf, visionOf } from "./table/bases.ts";
+import { baseOf, sightingOf, visionOf } from "./table/bases.ts";
 import { isToScale, sceneOf } from "./table/scene.ts";
 import { tableRules } from "./table/settings.ts";
 import { wallsOf } from "./table/walls.ts";
@@ -37,7 +38,7 @@ export function lineFrom(source: Point, target: TokenDoc): Line {
   const scene = sceneOf(target);
   const base = baseOf(target);
   const away = rounded(heading(source, base));
-  const others = basesOn(scene).flatMap(({ token, base: other }) => (token === target ? [] : [other]));
+  const others = basesAround(target).flatMap(({ token, base: other }) => (token.hidden ? [] : [other]));
   const { distance } = pushBack(base, away, LONGEST_PUSH, others, wallsOf(target, "move"), tableRules(scene).contact);
   return { token: target.uuid, x: target._source.x, y: target._source.y, heading: away, room: rounded(distance) };
 }

@@ -60,6 +60,7 @@ function actorDocument(entry: Entry, entries: Entries): Data {
     name: entry.name,
     actorLink: character,
     disposition: character ? FRIENDLY : HOSTILE,
+    sight: { enabled: character },
     texture: { src: actor.img },
   };
   return { ...actor, prototypeToken, items: ownedItems(entry, entries) };

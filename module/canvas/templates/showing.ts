@@ -47,11 +47,11 @@ function land(laid: Laid | null): void {
   landings.set(id, clear);
 }
 
-/** Whoever deletes a template's Region by hand means to remove the template. */
+/** Whoever deletes a template's Region by hand means to remove the template. A private card loses its own. */
 function removeCardOf(region: RegionDocument.Implementation): void {
   const id = tagOf(region)?.card;
   const laid = id ? lyingTemplates().find(({ card, scene }) => card.id === id && scene === region.parent) : undefined;
-  if (laid && mayHandle(laid.card)) void laid.card.message.delete();
+  if (laid?.card.message.whisper.length === 0 && mayHandle(laid.card)) void laid.card.message.delete();
 }
 
 export function showTemplates(): void {

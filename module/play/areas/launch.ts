@@ -1,5 +1,5 @@
 /** The author's side of a template, once it is laid. */
-import { currentAudience } from "../../platform/visibility.ts";
+import { currentAudience, gmIds } from "../../platform/visibility.ts";
 import { Refusal } from "../../refusal.ts";
 import { drive } from "../../rolls/driver.ts";
 import { type Drift, fly } from "../../rules/attack/blast.ts";
@@ -45,7 +45,10 @@ export async function launch<Own extends object>(
   const laying = { ...order, placement };
   requireSpot(laying, armed.ranges);
   // A template that rolls nothing is no roll, so the roll mode doesn't hide it.
-  const audience = armed.payload || armed.launch.steadiness ? currentAudience() : { whisper: [], blind: false };
+  const chosen = armed.payload || armed.launch.steadiness ? currentAudience() : { whisper: [], blind: false };
+  // The card names whoever takes part.
+  const takingPart = [...armed.ranges.map(({ token }) => token), canvas.tokens?.get(order.token)?.document];
+  const audience = actor && takingPart.some((token) => token?.hidden) ? { ...chosen, whisper: gmIds() } : chosen;
   const { step, ...begun } = await drive(fly(armed.launch), [], { mine: () => true, interactive: !audience.blind });
   const intent = { ...laying, ...aftermathOf(laying, step.done ? step.value.drift : null) };
   return post(procedure, { actor }, intent, { audience, begun });

@@ -58,10 +58,10 @@ function allowsMove(token: Mover, movement: Movement): boolean {
   const nudged = movement.method === "keyboard";
   const aim = { path, pointer: nudged ? null : pointerFor(token) };
 
-  const { route, price, refusal } = planMove(token, aim);
+  const { route, price, refusal } = planMove(token, { ...aim, company: companyOf(token) });
   const untouched = !route.against && route.points.slice(-1).some((point) => samePoint(cornerFor(token, point), end));
   const tested = !game.user.isGM && token.actor.model.state.checks.walking.length > 0;
-  if (untouched && !price && !refusal && !tested && companyOf(token).length === 0) return true;
+  if (untouched && !price && !refusal && !tested) return true;
 
   inFormation(origin, end, async () => {
     if (!token.parent?.tokens.has(token.id ?? "")) return;

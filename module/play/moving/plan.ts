@@ -44,11 +44,16 @@ export interface MovePlan {
   refusal: Refusal | null;
 }
 
-/** The other bases on a token's level. What a player can't see is never in their way, since that would give it away. */
+/**
+ * The other bases on a token's level. What a player can't see is never in their way, since that would give it away.
+ * House default: nor are the dead.
+ */
 export function basesAround(token: TokenDoc): Standing[] {
-  const isKnown = (other: TokenDoc): boolean => game.user.isGM || (!other.hidden && other.object?.isVisible !== false);
+  const isKnown = ({ hidden, actor, object }: TokenDoc): boolean =>
+    game.user.isGM || (!hidden && (actor?.hasPlayerOwner === true || object?.isVisible !== false));
+  const isDead = ({ actor }: TokenDoc): boolean => !!actor?.isUltenor && actor.model.state.dead;
   return basesOn(sceneOf(token)).filter(
-    ({ token: other }) => other !== token && levelOf(other) === levelOf(token) && isKnown(other),
+    ({ token: other }) => other !== token && levelOf(other) === levelOf(token) && isKnown(other) && !isDead(other),
   );
 }
 
