@@ -1,6 +1,8 @@
 /** What a player's undefended blow, with no wear, costs the server: its writes, and the size of its stored card. */
 import type { Page } from "@playwright/test";
+import { closeIn } from "../tests/browser/support/cards.ts";
 import { scriptDice } from "../tests/browser/support/dice.ts";
+import { demoScene } from "../tests/browser/support/table-setup.ts";
 import type { Table } from "../tests/browser/support/table.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import type { Goal } from "./run.ts";
@@ -49,22 +51,25 @@ const arm = (gm: Page, { type, damage, rank = 0, target = ORC, again = false }) 
   );
 
 async function play(table: Table) {
+  // A push needs open ground.
+  Object.assign(demoScene(table), {
+    walls: [],
+    tokens: demoScene(table).tokens.filter(({ name }) => name !== "Goblin"),
+  });
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await gm.evaluate(async () => void (await game.settings.set("ultenor", "wear", false)));
   const rows = [];
   for (const blow of CASES) {
     const sword = await arm(gm, blow);
+    await player.evaluate((target) => canvas.tokens.get(target).setTarget(), blow.target ?? ORC);
+    await closeIn(player);
     await table.settle();
     const before = table.writes.length;
     await scriptDice(player, [...blow.faces, ...WOUND_DICE]);
-    await player.evaluate(
-      async ([target, sword]) => {
-        canvas.tokens.get(target).setTarget();
-        await game.ultenor.useItem(sword);
-        globalThis.scriptedFaces.length = 0;
-      },
-      [blow.target ?? ORC, sword],
-    );
+    await player.evaluate(async (sword) => {
+      await game.ultenor.useItem(sword);
+      globalThis.scriptedFaces.length = 0;
+    }, sword);
     await table.settle();
 
     const writes = table.writes.slice(before).map(({ action, documentName }) => `${action} ${documentName}`);

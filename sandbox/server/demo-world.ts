@@ -42,7 +42,6 @@ function importActors({ manifest, packs }: System): Map<string, Source> {
       width: 1,
       height: 1,
       lockRotation: true,
-      sight: { angle: 180, range: 60 },
     };
     actors.set(slug, {
       ...deepClone(source),

@@ -60,7 +60,7 @@ function actorDocument(entry: Entry, entries: Entries): Data {
     name: entry.name,
     actorLink: character,
     disposition: character ? FRIENDLY : HOSTILE,
-    sight: { enabled: character },
+    sight: { enabled: character, angle: 180, range: 60 },
     texture: { src: actor.img },
   };
   return { ...actor, prototypeToken, items: ownedItems(entry, entries) };

@@ -192,3 +192,15 @@ test("TABLE-12: damage that a player typed waits for the GM, and a marker scatte
   await expectStanding(lastCard(player), "undone");
   expect(await drawings(player)).toEqual([]);
 });
+
+test("a template's card that is made private loses its Region, and stays", async ({ table }) => {
+  layOut(table, { tokens: [USER] });
+  const gm = await joinStill(table, "gm");
+  await takeTemplate(gm, { kind: "small" });
+  await clickAt(gm, 20, 15);
+  await expect.poll(() => storedRegions(table)).toHaveLength(1);
+  await gm.evaluate(async () => void (await game.messages.contents[0].update({ whisper: [game.user.id] })));
+  await expect.poll(() => storedRegions(table)).toEqual([]);
+  await table.settle();
+  await expect(cards(gm)).toHaveCount(1);
+});

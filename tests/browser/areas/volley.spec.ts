@@ -84,3 +84,20 @@ test("RANGE-08: the best archer rolls a volley, and each spends an action and an
   await expect(cards(gm).last()).toContainText("Only an owner of Anfalor can do this.");
   expect(await arrows()).toEqual([3, 3]);
 });
+
+test("a volley that a hidden archer joins is told to the GMs alone", async ({ table }) => {
+  const archer = (y: number, hidden: boolean) => ({ actor: "orc", x: 6, y, facing: 270, token: { hidden } });
+  const archers = layOut(table, { tokens: [archer(12, false), archer(18, true)] });
+  const [gm, player] = [await joinStill(table, "gm"), await joinStill(table, "player")];
+  for (const { _id } of archers) {
+    await giveItems(gm, await gm.evaluate((id) => canvas.scene.tokens.get(id).actor.uuid, _id), BOW);
+  }
+  await pressTool(gm, "volley");
+  for (const box of await gm.locator('.ultenor-dialog [name^="archer"]').all()) await box.check();
+  await gm.locator('.ultenor-dialog button[type="submit"]').click();
+  await expect(gm.locator(".ultenor-dialog")).toHaveCount(0);
+  await clickAt(gm, 22, 15);
+  await expectStanding(lastCard(gm), "applied");
+  await table.settle();
+  await expect(cards(player)).toHaveCount(0);
+});

@@ -72,15 +72,14 @@ export const closeIn = (page: Page, uuid?: string) =>
     const radius = own.getSize().width / 2;
     const touching = radius + target.getSize().width / 2;
     if (Math.hypot(to.x - from.x, to.y - from.y) <= touching + 2) return;
-    const spotAt = (degrees) => {
-      const angle = (degrees * Math.PI) / 180;
-      return { x: to.x - Math.sin(angle) * touching, y: to.y + Math.cos(angle) * touching, degrees };
-    };
-    const isFree = ({ x, y }) =>
-      canvas.tokens.placeables.every(
-        ({ document, center }) => document === own || Math.hypot(center.x - x, center.y - y) > touching - 2,
-      );
-    const { x, y, degrees } = [0, 65, -65, 130, -130].map((turn) => spotAt(target.rotation + turn)).find(isFree);
+    const others = canvas.tokens.placeables.filter(({ document }) => document !== own);
+    const { x, y, degrees } = [0, 65, -65, 130, -130]
+      .map((turn) => {
+        const degrees = target.rotation + turn;
+        const angle = (degrees * Math.PI) / 180;
+        return { x: to.x - Math.sin(angle) * touching, y: to.y + Math.cos(angle) * touching, degrees };
+      })
+      .find(({ x, y }) => others.every(({ center }) => Math.hypot(center.x - x, center.y - y) > touching - 2));
     await own.update({ x: Math.round(x - radius), y: Math.round(y - radius), rotation: (degrees + 540) % 360 });
   }, uuid);
 
