@@ -50,6 +50,8 @@ Hooks.once("ready", () => {
   listenForCards();
   showTemplates();
   catchUp();
+  // The canvas is drawn before the queue opens.
+  fitTokens();
   runClock(redrawActors);
   void translateIndexes();
 });

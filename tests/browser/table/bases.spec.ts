@@ -157,3 +157,9 @@ test("the menu of lengths takes either notation, names a bad field, and reaches 
   await closeWindow(settings);
   await expect.poll(() => drawnSize(player, anfalor._id)).toEqual([2.5, 2.5]);
 });
+
+test("a token that doesn't fit its actor is fitted as soon as a GM connects", async ({ table }) => {
+  layOut(table, { tokens: [{ actor: "orc", x: 20, y: 15, system: { size: "grande" } }] });
+  await table.join("gm");
+  await expect.poll(() => demoScene(table).tokens[0].width).toBe(2);
+});
