@@ -618,8 +618,6 @@ uses:
   Token#border:
     v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
     v14: crucible module/canvas/token.mjs
-  Token#effects:
-    both: wfrp4e src/system/overrides.js
   Token#center:
     both: dnd5e module/documents/chat-message.mjs
   Token#h:

@@ -7,6 +7,7 @@ import { addToTracker } from "./apps/tracker.ts";
 import { registerMoving } from "./canvas/moving/register.ts";
 import { registerBases } from "./canvas/register.ts";
 import { showTemplates } from "./canvas/templates/showing.ts";
+import { fitTokens } from "./canvas/bases/fit.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
 import { registerDataModels } from "./data/register.ts";
 import { registerDocuments } from "./documents/register.ts";

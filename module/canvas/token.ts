@@ -76,9 +76,8 @@ export class UltenorToken extends Token {
     const level = this.woundLevel;
     discard(this.#marks);
     discard(this.#badge);
-    // Just under the status icons: Foundry erases the artwork's shape from a token's lowest children.
-    const place = this.effects?.parent === this ? this.getChildIndex(this.effects) : this.children.length;
-    this.#marks = this.addChildAt(new PIXI.Container(), place);
+    // On top, since Foundry erases the artwork's shape from a token's lower children.
+    this.#marks = this.addChild(new PIXI.Container());
     this.#marks.addChild(drawBase(size));
     if (this.hasHandle) this.#marks.addChild(drawHandle(size));
     const pill = { fill: `level-${level}`, ink: "on-fill", widest: WIDTH + 10 };
