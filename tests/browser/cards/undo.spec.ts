@@ -151,6 +151,8 @@ test("any sequence of cards, undone from last to first, gives the world back at 
           await cardById(gm, id).locator('[data-card-action="undo"]').dispatchEvent("click");
           await expectStanding(cardById(gm, id), "undone");
         }
+        // A token's sight follows its actor's blindness in a write of its own, after the card's.
+        await table.settle();
         expect(await worldOf(gm)).toEqual(world);
       }
     },
