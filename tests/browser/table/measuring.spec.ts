@@ -5,7 +5,8 @@ import { clickAt, fact, frames, giveBow, pointAt, readout, ringLabels, tableWrit
 
 const lengths = (page) => readout(page).locator(".ultenor-lengths strong");
 
-for (const gridSize of [50, 140]) {
+// A token stands on whole pixels. At these sizes both centres do too, once the larger base is fitted.
+for (const gridSize of [60, 140]) {
   test(`S20: the gap is the same from either base, at ${gridSize} px a unit`, async ({ table }) => {
     const tokens = [
       { actor: "anfalor", x: 20.25, y: 15.25, facing: 270 },
