@@ -19,9 +19,13 @@ export function describeCause({ key, data }: Cause): string {
 export class Refusal extends Error {
   override readonly cause: Cause;
 
-  constructor(key: string, data: Cause["data"] = {}) {
+  /** Whether it comes from a rule of the game, which a GM may set aside. */
+  readonly overrulable: boolean;
+
+  constructor(key: string, data: Cause["data"] = {}, { overrulable = false } = {}) {
     super(describeCause({ key, data }));
     this.cause = { key, data };
+    this.overrulable = overrulable;
   }
 }
 
@@ -42,7 +46,7 @@ export async function orWarn<T>(attempt: () => T | Promise<T>): Promise<T | null
     return await attempt();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    warn(error.message);
+    warn(error.overrulable && game.user.isGM ? `${error.message} ${t("Bar.toOverrule")}` : error.message);
     return null;
   }
 }

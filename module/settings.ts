@@ -7,6 +7,8 @@ import { SYSTEM_ID } from "./system.ts";
 const SWITCHES = {
   confirmWounds: false,
   confirmDeath: true,
+  enforceTurns: true,
+  surpriseLasts: true,
   hideNpcs: false,
   tokenSight: true,
   wear: true,
@@ -35,7 +37,7 @@ const FIGURES = {
   fadigaCollapse: { initial: DEFAULT_WOUND_OPTIONS.fadigaCollapse, min: 1, max: 20 },
 };
 
-type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "faceMovement" | "showRings", boolean> &
+type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "actionBar" | "faceMovement" | "showRings", boolean> &
   Record<keyof typeof FIGURES, number> & { initiativeDice: string };
 type Namespaced = { [Key in keyof Settings as `ultenor.${Key}`]: Settings[Key] };
 
@@ -43,7 +45,26 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig extends Namespaced {}
 }
 
-const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
+interface Figure {
+  initial: number;
+  min: number;
+  max: number;
+}
+
+const topics: { switches: Record<string, boolean>; figures: Record<string, Figure> }[] = [];
+
+/** World settings that belong to one topic. Call it as the file loads; it gives the function that reads them. */
+export function defineSettings<Switch extends string = never, Count extends string = never>({
+  switches,
+  figures,
+}: {
+  switches?: Record<Switch, boolean>;
+  figures?: Record<Count, Figure>;
+}): <Key extends Switch | Count>(key: Key) => Key extends Switch ? boolean : number {
+  topics.push({ switches: switches ?? {}, figures: figures ?? {} });
+  // The typings know only the keys that are declared above.
+  return (key) => game.settings.get(SYSTEM_ID, key as never) as never;
+}
 
 /** `onChange` runs on every client when a world setting changes. */
 export function registerSettings(onChange: () => void): void {
@@ -57,23 +78,27 @@ export function registerSettings(onChange: () => void): void {
   for (const key of ["promptAmarela", "faceMovement"] as const) {
     game.settings.register(SYSTEM_ID, key, { ...shown(key), scope: "client", type: Boolean, default: false });
   }
-  for (const key of keysOf(SWITCHES)) {
-    game.settings.register(SYSTEM_ID, key, { ...world(key), type: Boolean, default: SWITCHES[key] });
-  }
+  game.settings.register(SYSTEM_ID, "actionBar", {
+    ...world("actionBar"),
+    scope: "client",
+    type: Boolean,
+    default: true,
+  });
   game.settings.register(SYSTEM_ID, "initiativeDice", {
     ...world("initiativeDice"),
     type: String,
     choices: { "1d6": "1d6", "2d6": "2d6", "3d6": "3d6" },
     default: "2d6",
   });
-  for (const key of keysOf(FIGURES)) {
-    const { initial, min, max } = FIGURES[key];
-    game.settings.register(SYSTEM_ID, key, {
-      ...world(key),
-      type: Number,
-      range: { min, max, step: 1 },
-      default: initial,
-    });
+  // The typings take only the keys that they know, so one of each type stands for all.
+  for (const { switches, figures } of [{ switches: SWITCHES, figures: FIGURES }, ...topics]) {
+    for (const [key, on] of Object.entries<boolean>(switches)) {
+      game.settings.register(SYSTEM_ID, key as "wear", { ...world(key), type: Boolean, default: on });
+    }
+    for (const [key, { initial, min, max }] of Object.entries<Figure>(figures)) {
+      const range = { min, max, step: 1 };
+      game.settings.register(SYSTEM_ID, key as "freeActions", { ...world(key), type: Number, range, default: initial });
+    }
   }
 }
 

@@ -1,13 +1,20 @@
 import { api } from "./api.ts";
+import { addCoreButtons } from "./apps/cards/buttons.ts";
 import { UltenorChatMessage } from "./apps/cards/chat-message.ts";
+import { showCoreCards } from "./apps/cards/views.ts";
+import { registerFight } from "./apps/fight/register.ts";
+import { registerHazards } from "./apps/hazards/register.ts";
+import { registerHolds } from "./apps/holds/register.ts";
+import { registerMagic } from "./apps/magic/register.ts";
+import { registerReactions } from "./apps/reactions/register.ts";
 import { keepScreenCurrent, redrawActors, redrawEntries, redrawEverything } from "./apps/redraw.ts";
+import { registerRounds } from "./apps/rounds/register.ts";
 import { addSceneTools } from "./apps/scene-tools.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { addToTracker } from "./apps/tracker.ts";
 import { registerMoving } from "./canvas/moving/register.ts";
 import { registerBases } from "./canvas/register.ts";
 import { showTemplates } from "./canvas/templates/showing.ts";
-import { fitTokens } from "./canvas/bases/fit.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
 import { registerDataModels } from "./data/register.ts";
 import { registerDocuments } from "./documents/register.ts";
@@ -21,6 +28,7 @@ import { registerTable } from "./play/table/register.ts";
 import { colourRankedDice } from "./rolls/dice-so-nice.ts";
 import { registerDice } from "./rolls/palette-die.ts";
 import { registerSettings } from "./settings.ts";
+import { registerVariants } from "./variants/register.ts";
 
 Hooks.once("init", () => {
   Object.assign(game, { ultenor: api });
@@ -36,12 +44,21 @@ Hooks.once("init", () => {
   registerDice();
   registerCoreProcedures();
   CONFIG.ChatMessage.documentClass = UltenorChatMessage;
+  showCoreCards();
+  addCoreButtons();
   registerBases();
   registerMoving();
   registerSheets();
   addSceneTools();
   addToTracker();
   colourRankedDice();
+  registerFight();
+  registerRounds();
+  registerHolds();
+  registerReactions();
+  registerMagic();
+  registerHazards();
+  registerVariants();
 });
 
 Hooks.once("ready", () => {
@@ -51,8 +68,6 @@ Hooks.once("ready", () => {
   listenForCards();
   showTemplates();
   catchUp();
-  // The canvas is drawn before the queue opens.
-  fitTokens();
   runClock(redrawActors);
   void translateIndexes();
 });

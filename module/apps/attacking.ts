@@ -1,6 +1,7 @@
 /** From a click on a weapon to its card, or its dialog. */
 import { post, requireAuthority } from "../play/cards/post.ts";
 import { now, requireAction } from "../play/moment.ts";
+import { forbid } from "../play/overrule.ts";
 import { attack } from "../play/procedures/attack.ts";
 import { isToScale } from "../play/table/scene.ts";
 import { type Weapon, whyUnusable } from "../play/weapons.ts";
@@ -23,8 +24,9 @@ export function beginAttack(actor: Actor.Implementation, weapon: Weapon | null, 
   }
   // What nothing in the dialog can mend is refused before it opens.
   requireAuthority(game.user, attack, { actor, target: null });
-  requireAction(actor, now(actor));
+  const moment = now(actor);
+  requireAction(actor, moment);
   const unusable = weapon && whyUnusable(weapon);
-  if (unusable) throw unusable;
+  if (unusable) forbid(moment, unusable);
   return openAttack(actor, weapon, game.user.targets.size > 0 ? singleTarget() : null);
 }

@@ -8,12 +8,12 @@ async function assignMacro(item: Item.Implementation, slot: number): Promise<voi
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** An actor's weapon or skill that is dropped on the hotbar becomes a macro that uses it. The rest is Foundry's. */
+/** An actor's weapon, skill or spell that is dropped on the hotbar becomes a macro that uses it. The rest is Foundry's. */
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const found = findDocument("uuid" in data && typeof data.uuid === "string" ? data.uuid : "");
     const item = found instanceof Item ? found.actor?.items.get(found.id ?? "") : undefined;
-    if (!item || !(item.is("weapon") || item.is("skill"))) return true;
+    if (!item || !(item.is("weapon") || item.is("skill") || item.is("spell"))) return true;
     void assignMacro(item, slot);
     return false;
   });

@@ -3,21 +3,16 @@ import { tableChanged } from "../canvas/changes.ts";
 import { allActors, findActor } from "../documents/find.ts";
 import { isAnswer, isCard } from "../play/cards/card.ts";
 import type { Entry } from "../play/commit/ledger.ts";
+import { coalesced } from "../soon.ts";
+import { redrawBar } from "./bar/bar.ts";
 import { redrawCards } from "./cards/render.ts";
 
-let trackerDue = false;
-
-/** Once for any number of changes that arrive together. */
-function redrawTable(): void {
-  if (trackerDue) return;
-  trackerDue = true;
-  queueMicrotask(() => {
-    trackerDue = false;
-    tableChanged();
-    // Drawing the buttons again as well would lose a click that is under way.
-    if (game.combats.size > 0) void ui.combat.render({ parts: ["tracker"] });
-  });
-}
+const redrawTable = coalesced(queueMicrotask, () => {
+  tableChanged();
+  redrawBar();
+  // Drawing the buttons again as well would lose a click that is under way.
+  if (game.combats.size > 0) void ui.combat.render({ parts: ["tracker"] });
+});
 
 export function redrawActors(actors: readonly (Actor.Implementation | null)[]): void {
   for (const actor of actors) {

@@ -7,7 +7,16 @@ import { openVolley } from "./dialogs/volley.ts";
 import { clearTemplates } from "./laying.ts";
 import { chosenActors, selectedActors } from "./selection.ts";
 
-const TOOLS = [
+interface Tool {
+  /** It is titled `ULTENOR.Tool.<name>`. */
+  name: string;
+  icon: string;
+  open: () => unknown;
+  /** Whether players have it too. */
+  forAll?: boolean;
+}
+
+const TOOLS: Tool[] = [
   { name: "template", icon: "bullseye", open: openTemplateTool, forAll: true },
   { name: "volley", icon: "arrows-down-to-people", open: openVolley, forAll: true },
   { name: "clearTemplates", icon: "eraser", open: clearTemplates, forAll: true },
@@ -17,6 +26,10 @@ const TOOLS = [
   { name: "pass", icon: "hourglass-half", open: openPassTime },
   { name: "scale", icon: "ruler-horizontal", open: markScale },
 ];
+
+export function addSceneTool(tool: Tool): void {
+  TOOLS.push(tool);
+}
 
 /** Our tools, among the token controls. Most are the GM's. */
 export function addSceneTools(): void {

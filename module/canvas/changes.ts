@@ -1,4 +1,5 @@
 /** The table is looked at again only when something on it changes, and once for all that changes in a frame. */
+import { coalesced, nextFrame } from "../soon.ts";
 import { fitTokens } from "./bases/fit.ts";
 import { clearTape, isOnTape, layOutTape, measure } from "./measure/tape.ts";
 import { redrawTokens } from "./token.ts";
@@ -8,29 +9,14 @@ let hovered: object | null = null;
 /** A drag has its own ruler, which the readout would cover. */
 let pressed = false;
 
-/** Runs `work` once, however often it is asked for before `later` calls back. */
-function once(later: (run: () => void) => unknown, work: () => void): () => void {
-  let due = false;
-  return () => {
-    if (due) return;
-    due = true;
-    later(() => {
-      due = false;
-      work();
-    });
-  };
-}
-
-const nextFrame = (run: () => void): number => requestAnimationFrame(run);
-
-export const remeasure = once(nextFrame, () => {
+export const remeasure = coalesced(nextFrame, () => {
   measure(pressed ? null : hovered);
 });
 
-const layOutSoon = once(nextFrame, layOutTape);
+const layOutSoon = coalesced(nextFrame, layOutTape);
 
 /** Not by the frame, since a GM's tab gets none in the background, and it is the one that fits the tokens. */
-export const tableChanged = once(queueMicrotask, () => {
+export const tableChanged = coalesced(queueMicrotask, () => {
   redrawTokens();
   fitTokens();
   remeasure();

@@ -53,8 +53,3 @@ export const choiceOrNull = <T extends string>(choices: readonly T[]): Choice<T,
     choices: [...choices],
     initial: null,
   }) as never;
-
-/** One field for each key of a list. */
-export function each<Key extends string, Field>(keys: readonly Key[], build: (key: Key) => Field): Record<Key, Field> {
-  return Object.fromEntries(keys.map((key) => [key, build(key)])) as Record<Key, Field>;
-}

@@ -2,6 +2,8 @@ import { CharacterData, CreatureData } from "./actor/models.ts";
 import { ArmourData } from "./item/armour.ts";
 import { ConditionData, WoundData } from "./item/facts.ts";
 import { GearData } from "./item/gear.ts";
+import { DiseaseData, PoisonData } from "./item/hazard.ts";
+import { SpellData } from "./item/spell.ts";
 import { SkillData } from "./item/skill.ts";
 import { TraitData } from "./item/trait.ts";
 import { WeaponData } from "./item/weapon.ts";
@@ -17,6 +19,9 @@ declare module "fvtt-types/configuration" {
       armour: typeof ArmourData;
       gear: typeof GearData;
       trait: typeof TraitData;
+      spell: typeof SpellData;
+      poison: typeof PoisonData;
+      disease: typeof DiseaseData;
       wound: typeof WoundData;
       condition: typeof ConditionData;
     };
@@ -32,6 +37,9 @@ export function registerDataModels(): void {
     armour: ArmourData,
     gear: GearData,
     trait: TraitData,
+    spell: SpellData,
+    poison: PoisonData,
+    disease: DiseaseData,
     wound: WoundData,
     condition: ConditionData,
   });

@@ -7,10 +7,9 @@ import type { Location } from "../rules/terms.ts";
 import type { Body } from "../rules/wounds/body-state.ts";
 import type { Party } from "../secrets.ts";
 import { systemPath } from "../system.ts";
+import type { ItemType } from "./item.ts";
 import { bodyOf, modelOf } from "./snapshot.ts";
 import { MANUAL_STATUSES } from "./statuses.ts";
-
-type ItemType = "skill" | "weapon" | "armour" | "gear" | "trait" | "wound" | "condition";
 
 export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** Its facts, and what follows from them at the current world time. Both are set as it is prepared. */

@@ -1,5 +1,4 @@
-import { initiativeBonus } from "../rules/model/figures.ts";
-import { setting } from "../settings.ts";
+import { initiativeOf } from "./initiative.ts";
 
 const isElsewhere = ({ scene }: Combat.Implementation): number => Number(scene?.active === false);
 
@@ -12,12 +11,9 @@ export const startedCombats = (): Combat.Implementation[] =>
 /** The one combat that moves the clock. */
 export const clockCombat = (): Combat.Implementation | undefined => startedCombats()[0];
 
-/** Without timed modifiers, or one that ran out would reorder the turns in the middle of a fight. */
-function agilidade({ actor }: Combatant.Implementation): number {
-  if (!actor?.isUltenor) return 0;
-  const { stats, modifiers } = actor.model;
-  return modifiers.reduce((sum, { target, amount }) => sum + (target === "agilidade" ? amount : 0), stats.agilidade);
-}
+/** The started combat that an actor fights in. */
+export const combatOf = ({ uuid }: Actor.Implementation): Combat.Implementation | undefined =>
+  startedCombats().find(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
 
 export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Two fights in one world happen in the same rounds, not one after the other. */
@@ -25,16 +21,16 @@ export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends
     return clockCombat()?.id === this.id ? super.getTimeDelta(fromRound, fromTurn, toRound, toTurn) : 0;
   }
 
-  /** House default: a tie goes to Agilidade. Foundry calls this unbound. */
+  /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const tied = a.initiative !== null && a.initiative === b.initiative;
-    return (tied && agilidade(b) - agilidade(a)) || super._sortCombatants(a, b);
+    return (tied && initiativeOf(b.actor).tieBreak - initiativeOf(a.actor).tieBreak) || super._sortCombatants(a, b);
   }
 }
 
 export class UltenorCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
   override getInitiativeRoll(formula?: string): foundry.dice.Roll {
-    const bonus = this.actor?.isUltenor ? initiativeBonus(this.actor.model).total : 0;
-    return new foundry.dice.Roll(formula || `${setting("initiativeDice")} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
+    const { dice, bonus } = initiativeOf(this.actor);
+    return new foundry.dice.Roll(formula || `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
   }
 }

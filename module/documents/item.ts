@@ -4,11 +4,23 @@ import type { Label } from "../rules/parts.ts";
 import { describeCondition, describeWound } from "../rules/wounds/describe.ts";
 import { systemPath } from "../system.ts";
 
-const TYPES = ["skill", "weapon", "armour", "gear", "trait", "wound", "condition"];
+export const ITEM_TYPES = [
+  "skill",
+  "weapon",
+  "armour",
+  "gear",
+  "trait",
+  "spell",
+  "poison",
+  "disease",
+  "wound",
+  "condition",
+] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
 
 export class UltenorItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const type = TYPES.find((known) => known === data?.type) ?? "gear";
+    const type = ITEM_TYPES.find((known) => known === data?.type) ?? "gear";
     return { img: systemPath(`assets/types/${type}.svg`) };
   }
 

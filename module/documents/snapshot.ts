@@ -60,6 +60,7 @@ export function modelOf(actor: Actor.Implementation, body: Body, now: number): M
     });
   const modifiers = actor
     .itemsOf("trait")
+    .filter(({ system }) => system.activation === "passive")
     .flatMap((item) => item.system.modifiers.map(({ target, amount }) => ({ ...item.label, target, amount })));
   return { stats: { ...attributes, ...secondaries, taxa, vision: vision.range }, size, modifiers, armour, state };
 }

@@ -10,8 +10,19 @@ export const statusEffectId = (status: Status): string => IDS.get(status) ?? "";
 
 export const statusIcon = (status: Status): string => systemPath(`assets/statuses/${status}.svg`);
 
-/** Those that only follow from wounds can't be set by hand. */
-export const MANUAL_STATUSES = STATUSES.filter((status) => status !== "ongoing" && status !== "dying");
+/** These follow from a wound, or name what only a card can, so they can't be set by hand. */
+const DERIVED: readonly Status[] = [
+  "ongoing",
+  "dying",
+  "poisoned",
+  "diseased",
+  "holding",
+  "strangled",
+  "aiming",
+  "casting",
+];
+
+export const MANUAL_STATUSES = STATUSES.filter((status) => !DERIVED.includes(status));
 
 export const statusEffectData = (status: Status) => ({
   _id: statusEffectId(status),

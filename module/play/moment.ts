@@ -1,12 +1,15 @@
-import { startedCombats } from "../documents/combat.ts";
-import { nextActionPenalty } from "../rules/fight/actions.ts";
+import { combatOf } from "../documents/combat.ts";
+import { type ActionRules, nextActionPenalty } from "../rules/fight/actions.ts";
+import { hasStatus } from "../rules/fight/statuses.ts";
 import type { Part } from "../rules/parts.ts";
-import { Refusal } from "../refusal.ts";
+import type { Cause } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { cardMessages } from "./cards/card.ts";
 import { procedureFor } from "./cards/procedure.ts";
 import { isOpen } from "./cards/standing.ts";
 import { entries, lastSeq } from "./commit/ledger.ts";
+import { whyNotTurn } from "./fight/turn.ts";
+import { forbid, isOverruling } from "./overrule.ts";
 
 /** The world as someone saw it. The GM checks a card against the moment at which it was declared. */
 export interface Moment {
@@ -19,14 +22,16 @@ export interface Moment {
   unseen: ReadonlySet<string>;
   /** Whoever acts, and the actions of their cards of this round that still waited on a defence or a GM. */
   waiting: { uuid: string | undefined; count: number };
+  /** Why it is not the turn of whoever acts, or null. Only a card's author can tell, since turns pass while it waits. */
+  turn: Cause | null;
+  /** Null, unless a GM overrules the game's refusals: then each one that comes up is added. */
+  waived: Cause[] | null;
 }
 
 /** The round of the started combat that this actor fights in, or "". */
 export function roundOf(actor: Actor.Implementation | null): string {
-  const combat = startedCombats().find(({ combatants }) =>
-    combatants.some((combatant) => combatant.actor?.uuid === actor?.uuid),
-  );
-  return actor && combat ? `${combat.id}/${combat.round}` : "";
+  const combat = actor && combatOf(actor);
+  return combat ? `${combat.id}/${combat.round}` : "";
 }
 
 export function now(actor: Actor.Implementation | null): Moment {
@@ -35,7 +40,9 @@ export function now(actor: Actor.Implementation | null): Moment {
   const own = round ? cardMessages().filter(({ system }) => system.round === round && system.actor?.uuid === uuid) : [];
   const taken = own.filter(isOpen).map(({ system }) => procedureFor(system.kind)?.actions?.(system.intent) ?? 1);
   const waiting = { uuid, count: taken.reduce((sum, actions) => sum + actions, 0) };
-  return { at: game.time.worldTime, seen: lastSeq(), round, unseen: new Set(), waiting };
+  const turn = round && actor?.isUltenor ? whyNotTurn(actor) : null;
+  const waived = isOverruling() ? [] : null;
+  return { at: game.time.worldTime, seen: lastSeq(), round, unseen: new Set(), waiting, turn, waived };
 }
 
 /** Actions aren't stored on anyone: they are counted from the ledger, so they come back with an undo or a new round. */
@@ -51,14 +58,36 @@ export function actionsUsed(actor: Actor.Implementation, { round, seen, waiting 
 export const hasActionLeft = (actor: Actor.Implementation, moment: Moment): boolean =>
   actionsUsed(actor, moment) < setting("mostActions");
 
-export const actionPenalty = (actor: Actor.Implementation, moment: Moment): Part[] =>
-  nextActionPenalty(actionsUsed(actor, moment), { free: setting("freeActions"), most: setting("mostActions") });
+const actionRules = (): ActionRules => ({ free: setting("freeActions"), most: setting("mostActions") });
 
-/** Refuses unless the actor can take one more action, and gives what that action's roll suffers. */
-export function requireAction(actor: Actor.Implementation, moment: Moment): Part[] {
-  const { cannotAct } = actor.modelAt(moment).state;
-  if (cannotAct) throw new Refusal(`cannotAct.${cannotAct}`, { name: actor.party });
-  if (!hasActionLeft(actor, moment))
-    throw new Refusal("noActions", { name: actor.party, most: setting("mostActions") });
-  return actionPenalty(actor, moment);
+export const actionPenalty = (actor: Actor.Implementation, moment: Moment): Part[] =>
+  nextActionPenalty(actionsUsed(actor, moment), actionRules());
+
+/** What an action asks of whoever takes it. */
+export interface Cost {
+  /** How many actions, if not one. */
+  count?: number | undefined;
+  /** Whether it may come out of turn. */
+  reaction?: boolean | undefined;
+  /** Whether a model whose courage has failed may still take it. */
+  fleeing?: boolean;
+}
+
+/** Refuses unless the actor can act now, and gives what the roll suffers: the penalty of the last action taken. */
+export function requireAction(
+  actor: Actor.Implementation,
+  moment: Moment,
+  { count = 1, reaction = false, fleeing = false }: Cost = {},
+): Part[] {
+  const { state } = actor.modelAt(moment);
+  const name = actor.party;
+  if (state.cannotAct) forbid(moment, `cannotAct.${state.cannotAct}`, { name });
+  // Those who act along with the card's actor, as in a volley, do so on that one's turn.
+  if (moment.turn && !reaction && moment.waiting.uuid === actor.uuid) forbid(moment, moment.turn.key, moment.turn.data);
+  if (!fleeing && hasStatus(state, "routed")) forbid(moment, "routed", { name });
+  const [used, rules] = [actionsUsed(actor, moment), actionRules()];
+  const left = rules.most - used;
+  if (count > 0 && left <= 0) forbid(moment, "noActions", { name, most: rules.most });
+  else if (moment.round && count > Math.max(left, 0)) forbid(moment, "fewActions", { name, actions: count, left });
+  return count > 0 ? nextActionPenalty(used + count - 1, rules) : [];
 }

@@ -2,7 +2,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { RANKS } from "../rules/terms.ts";
 import { themeColour } from "../theme.ts";
-import { resultsOf, rollShowing } from "./display.ts";
+import { groupsOf, rollShowing } from "./display.ts";
 import type { Throw } from "./driver.ts";
 import type { RankedResult } from "./palette-die.ts";
 
@@ -27,7 +27,7 @@ const dice3d = (): Dice3d | undefined => ("dice3d" in game ? (game.dice3d as Dic
 export function showDice(thrown: readonly Throw[], { whisper, blind, author }: ChatMessage.Implementation): void {
   if (thrown.length === 0) return;
   const viewers = whisper.length === 0 ? null : [...whisper, ...(blind || !author ? [] : [author.id])];
-  const roll = rollShowing([{ results: resultsOf(thrown) }]);
+  const roll = rollShowing(groupsOf(thrown));
   dice3d()?.showForRoll(roll, game.user, true, viewers as string[] | null, blind && !game.user.isGM);
 }
 

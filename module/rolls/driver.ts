@@ -15,8 +15,10 @@ interface Driving {
 }
 
 /** Dice that are thrown together are one Roll, so a user with real dice is asked once for them. */
-async function throwDice({ count, by }: DiceRequest, interactive: boolean): Promise<number[]> {
-  const roll = await new foundry.dice.Roll(`${count}d6`).evaluate({ allowInteractive: interactive && by !== "proxy" });
+async function throwDice({ count, sides = 6, by }: DiceRequest, interactive: boolean): Promise<number[]> {
+  const roll = await new foundry.dice.Roll(`${count}d${sides}`).evaluate({
+    allowInteractive: interactive && by !== "proxy",
+  });
   return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }
 

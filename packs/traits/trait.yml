@@ -22,3 +22,13 @@ passo-lento:
   icon: turtle
   kind: desvantagem
   modifiers: [{ target: taxa, amount: -5 }, { target: initiative, amount: -1 }]
+
+ambidestria:
+  icon: crossed-sabres
+  kind: talento
+  grants: ambidestria
+
+esconjurar:
+  icon: sun-priest
+  kind: talento
+  grants: esconjurar

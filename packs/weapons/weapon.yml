@@ -16,6 +16,7 @@ espada-curta:
 
 espada-longa:
   icon: broadsword
+  versatile: true
   damage: 6
   type: slashing
   skill: combate-armado-corte
@@ -37,6 +38,7 @@ machado:
 
 machado-de-guerra:
   icon: battle-axe
+  versatile: true
   damage: 6
   type: slashing
   potencia: 2
@@ -61,6 +63,24 @@ maca:
   damage: 6
   type: bludgeoning
   skill: combate-armado-concussao
+
+bordao:
+  icon: bo
+  damage: 4
+  type: bludgeoning
+  hands: 2
+  size: large
+  double: true
+  skill: combate-armado-concussao
+
+rede:
+  icon: fishing-net
+  damage: 0
+  type: bludgeoning
+  range: 10
+  thrown: true
+  entangles: true
+  skill: combate-de-alcance-arremesso
 
 arco:
   icon: pocket-bow

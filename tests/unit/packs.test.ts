@@ -36,7 +36,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 describe("the compiled packs", () => {
   test("hold every document", () => {
     const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
-    expect(counts).toEqual({ skills: 13, weapons: 14, armour: 6, gear: 2, traits: 5, combatants: 4 });
+    expect(counts).toEqual({ skills: 13, weapons: 16, armour: 6, gear: 5, traits: 7, combatants: 4 });
   });
 
   test("keep every id and link when rebuilt (S13)", () => {

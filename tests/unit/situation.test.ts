@@ -33,7 +33,8 @@ describe("what stops an attack", () => {
 });
 
 describe("cover and the rear", () => {
-  const totals = (...args) => Object.values(defenceModifiers(...args)).map(totalOf);
+  const totals = (mode, situation, lowersPassive) =>
+    Object.values(defenceModifiers(mode, situation, { lowersPassive })).map(totalOf);
 
   test.each([
     ["none", 0],

@@ -7,6 +7,7 @@ import { takeBack } from "../../play/moving/take-back.ts";
 import type { MoveCard } from "../../play/moving/trail.ts";
 import { type RequestIntent, test } from "../../play/procedures/test.ts";
 import { moveTemplate, removeTemplate } from "../laying.ts";
+import { onButton } from "./registry.ts";
 import { answerFrom } from "./test-views.ts";
 
 function answerRequest({ id, intent }: Card, uuid: string): Promise<void> {
@@ -17,8 +18,7 @@ function answerRequest({ id, intent }: Card, uuid: string): Promise<void> {
   });
 }
 
-/** What each of a card's buttons does, by its action; `value` is the button's. */
-export const BUTTONS: Record<string, (card: Card, value: string) => Promise<void>> = {
+const BUTTONS: Record<string, (card: Card, value: string) => Promise<void>> = {
   carryOn: (card, value) => carryOn(card, value === "" ? undefined : Number(value)),
   answerRequest,
   // Only a template's card has these two.
@@ -31,3 +31,7 @@ export const BUTTONS: Record<string, (card: Card, value: string) => Promise<void
   dismiss: (card) => giveVerdict(card, "dismiss"),
   undo: (card) => giveVerdict(card, "undo"),
 };
+
+export function addCoreButtons(): void {
+  for (const [action, press] of Object.entries(BUTTONS)) onButton(action, press);
+}

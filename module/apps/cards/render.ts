@@ -5,11 +5,10 @@ import { orWarn } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
 import { templatePath } from "../../system.ts";
 import { showTooltipsOnFocus } from "../explain.ts";
-import { BUTTONS } from "./buttons.ts";
 import { footerOf } from "./footer.ts";
 import { mayRead } from "../../play/cards/reader.ts";
 import { tollText } from "./toll.ts";
-import { viewOf } from "./views.ts";
+import { pressButton, viewOf } from "./registry.ts";
 
 function contextOf(message: CardMessage): Record<string, unknown> {
   if (!mayRead(message)) return { title: t("Card.blind") };
@@ -69,7 +68,7 @@ export async function cardElement(message: CardMessage): Promise<HTMLElement> {
     if (detail > 1) return;
     const button = (target as Element).closest<HTMLButtonElement>("button[data-card-action]");
     const card = button && readCard(message);
-    if (card) void orWarn(() => BUTTONS[button.dataset.cardAction ?? ""]?.(card, button.value));
+    if (card) void orWarn(() => pressButton(button.dataset.cardAction ?? "", card, button.value));
   });
   showTooltipsOnFocus(element);
   drawn.add(new WeakRef(element));

@@ -3,8 +3,6 @@ import { findActor } from "../../documents/find.ts";
 import { nameOf, t, translate } from "../../i18n.ts";
 import { area, mark } from "../../play/areas/freehand.ts";
 import { blast, volley } from "../../play/areas/weapons.ts";
-import type { Card } from "../../play/cards/card.ts";
-import type { Procedure } from "../../play/cards/procedure.ts";
 import type { News } from "../../play/clock/news.ts";
 import { charge, move } from "../../play/moving/procedures.ts";
 import { attack } from "../../play/procedures/attack.ts";
@@ -15,22 +13,15 @@ import { lob } from "../../play/procedures/lob.ts";
 import { condition, endStatus, type FactIntent, heal, lodge, remove } from "../../play/procedures/rulings.ts";
 import { request, test } from "../../play/procedures/test.ts";
 import { news, pass } from "../../play/procedures/time.ts";
+import { type Cause, describeCause } from "../../refusal.ts";
 import { describeChange, describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import { shownName } from "../../secrets.ts";
 import { areaView } from "./area-view.ts";
 import { attackView, handHarmView, lobView } from "./blow-views.ts";
 import { moveView } from "./move-view.ts";
+import { addCardNotes, show } from "./registry.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
 import { type Block, type CardView, woundBlock } from "./view.ts";
-
-const views = new Map<string, (card: Card) => CardView>();
-
-function show<Intent, Input, Outcome>(
-  { kind }: Procedure<Intent, Input, Outcome>,
-  view: (card: Card<Intent, Input, Outcome>) => CardView,
-): void {
-  views.set(kind, (card) => view(card as Card<Intent, Input, Outcome>));
-}
 
 const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
 
@@ -47,33 +38,37 @@ function newsBlocks({ reports, more }: News): Block[] {
   return more > 0 && game.user.isGM ? [...blocks, { title: t("Card.more", { more }), lines: [] }] : blocks;
 }
 
-show(attack, attackView);
-show(lob, lobView);
-show(harm, handHarmView);
-show(blast, areaView);
-show(volley, areaView);
-show(area, areaView);
-show(mark, areaView);
-for (const movement of [move, charge]) show(movement, moveView);
-show(test, testView);
-show(request, requestView);
-for (const deed of [stabilise, stand, walk]) show(deed, (card) => deedView(card));
-show(pain, (card) => deedView(card));
-show(pickUp, (card) => deedView(card, nameOf(card.intent.label)));
-show(pullOut, ({ step }) => ({ blocks: step.done ? step.value.wounds.map(woundBlock) : [] }));
-show(news, ({ input }) => ({ blocks: newsBlocks(input) }));
-show(pass, ({ intent, input }) => ({ title: t(`Card.passed.${intent.span}`), blocks: newsBlocks(input) }));
-show(endStatus, ({ intent }) => note(t(`Status.${intent.status}`)));
-show(heal, ({ intent }) => note(factName(intent)));
-show(remove, ({ intent }) => note(factName(intent)));
-show(lodge, ({ intent }) => note(factName(intent), [t(intent.lodged ? "Card.lodged" : "Card.notLodged")]));
-show(condition, ({ intent: { fact } }) => {
-  const { title, lines } = describeCondition(fact, fact.at, translate);
-  return note(
-    title,
-    lines.map(({ text }) => text).filter((text) => text !== title),
-  );
-});
-
-/** A kind with no view of its own is told by its title. */
-export const viewOf = (card: Card): CardView => views.get(card.procedure.kind)?.(card) ?? {};
+export function showCoreCards(): void {
+  show(attack, attackView);
+  show(lob, lobView);
+  show(harm, handHarmView);
+  show(blast, areaView);
+  show(volley, areaView);
+  show(area, areaView);
+  show(mark, areaView);
+  for (const movement of [move, charge]) show(movement, moveView);
+  show(test, testView);
+  show(request, requestView);
+  for (const deed of [stabilise, stand, walk]) show(deed, (card) => deedView(card));
+  show(pain, (card) => deedView(card));
+  show(pickUp, (card) => deedView(card, nameOf(card.intent.label)));
+  show(pullOut, ({ step }) => ({ blocks: step.done ? step.value.wounds.map(woundBlock) : [] }));
+  show(news, ({ input }) => ({ blocks: newsBlocks(input) }));
+  show(pass, ({ intent, input }) => ({ title: t(`Card.passed.${intent.span}`), blocks: newsBlocks(input) }));
+  show(endStatus, ({ intent }) => note(t(`Status.${intent.status}`)));
+  show(heal, ({ intent }) => note(factName(intent)));
+  show(remove, ({ intent }) => note(factName(intent)));
+  show(lodge, ({ intent }) => note(factName(intent), [t(intent.lodged ? "Card.lodged" : "Card.notLodged")]));
+  show(condition, ({ intent: { fact } }) => {
+    const { title, lines } = describeCondition(fact, fact.at, translate);
+    return note(
+      title,
+      lines.map(({ text }) => text).filter((text) => text !== title),
+    );
+  });
+  addCardNotes(({ message: { system, author } }) => {
+    // The schema stores a cause as plain JSON.
+    const causes = author?.isGM ? (system.waived as unknown as Cause[]) : [];
+    return causes.length > 0 ? [{ title: t("Card.overruled"), lines: causes.map(describeCause) }] : [];
+  });
+}

@@ -3,6 +3,7 @@ import { equip, lodgedIn } from "../../play/weapons.ts";
 import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
+import { useSpell } from "../magic/casting.ts";
 import {
   addModifier,
   clickNiche,
@@ -76,6 +77,10 @@ export const ACTOR_ACTIONS = {
   ...rolls("rollSkill", (actor, target, dialog) =>
     commands.rollTest(actor, { skill: dataOf(target, "item-id") ?? "" }, { dialog }),
   ),
+  ...rolls("cast", (actor, target, dialog) => {
+    const item = itemAt(actor, target);
+    return item?.is("spell") && useSpell(item, { dialog });
+  }),
   ...rolls("rollStat", (actor, target, dialog) => {
     const stat = [...ATTRIBUTES, ...SECONDARIES].find((known) => known === dataOf(target, "stat"));
     return stat && commands.rollTest(actor, { stat }, { dialog });

@@ -2,7 +2,7 @@
 import { t, translate } from "../../i18n.ts";
 import { lastPlace } from "./sorting.ts";
 
-export const CREATABLE = ["weapon", "armour", "skill", "gear", "trait"] as const;
+export const CREATABLE = ["weapon", "armour", "skill", "gear", "trait", "spell"] as const;
 export type Creatable = (typeof CREATABLE)[number];
 
 export async function openItem(item: Item.Implementation): Promise<void> {

@@ -1,7 +1,7 @@
 import { templatePath } from "../../system.ts";
 
 const PARTIALS = `armour banner body commands coverage fact fact-list facts field fields figure gear input limited list
-  modifiers name niches pools portrait prose ranks silhouette skills stats switch timers tool traits weapons`;
+  modifiers name niches pools portrait prose ranks silhouette skills spells stats switch timers tool traits weapons`;
 
 let loading: Promise<unknown> | undefined;
 

@@ -1,7 +1,7 @@
+import { ITEM_TYPES } from "../../documents/item.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { registerHotbar } from "../hotbar.ts";
 import { UltenorCharacterSheet, UltenorCreatureSheet } from "./actor-sheet.ts";
-import { CREATABLE } from "./item-changes.ts";
 import { UltenorItemSheet } from "./item-sheet.ts";
 
 export function registerSheets(): void {
@@ -13,6 +13,6 @@ export function registerSheets(): void {
   });
   Actors.registerSheet(SYSTEM_ID, UltenorCharacterSheet, options("character", ["character"]));
   Actors.registerSheet(SYSTEM_ID, UltenorCreatureSheet, options("creature", ["creature"]));
-  Items.registerSheet(SYSTEM_ID, UltenorItemSheet, options("item", [...CREATABLE, "wound", "condition"]));
+  Items.registerSheet(SYSTEM_ID, UltenorItemSheet, options("item", [...ITEM_TYPES]));
   registerHotbar();
 }

@@ -1,5 +1,6 @@
+import { byKey } from "../../rules/by-key.ts";
 import { ATTRIBUTES, LOCATIONS, SECONDARIES, SIDES, SIZES } from "../../rules/terms.ts";
-import { centimetres, centimetresOrNull, choice, each, flag, html, text, whole, wholeOrNull } from "../fields.ts";
+import { centimetres, centimetresOrNull, choice, flag, html, text, whole, wholeOrNull } from "../fields.ts";
 import { identitySchema } from "../identity.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -13,10 +14,10 @@ const pool = () => new SchemaField({ value: wholeOrNull(), max: wholeOrNull() })
 
 export const actorSchema = (defence: DefencePolicy) => ({
   ...identitySchema(),
-  attributes: new SchemaField(each(ATTRIBUTES, () => whole(5))),
+  attributes: new SchemaField(byKey(ATTRIBUTES, () => whole(5))),
   /** An absent attribute doesn't count for the rule that a zeroed attribute incapacitates. */
-  absent: new SchemaField(each(ATTRIBUTES, () => flag())),
-  secondaries: new SchemaField(each(SECONDARIES, () => whole(3))),
+  absent: new SchemaField(byKey(ATTRIBUTES, () => flag())),
+  secondaries: new SchemaField(byKey(SECONDARIES, () => whole(3))),
   resources: new SchemaField({
     mana: pool(),
     energiaVital: pool(),
@@ -35,8 +36,10 @@ export const actorSchema = (defence: DefencePolicy) => ({
   vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360) }),
   primaryHand: choice(SIDES, "right"),
   defence: choice(DEFENCE_POLICIES, defence),
+  /** Its level, if it is undead. */
+  undead: wholeOrNull(),
   /** A creature's own names for its locations; blank keeps the usual one. */
-  locationNames: new SchemaField(each(LOCATIONS, text)),
+  locationNames: new SchemaField(byKey(LOCATIONS, text)),
   notes: html(),
 });
 

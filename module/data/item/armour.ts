@@ -1,5 +1,6 @@
+import { byKey } from "../../rules/by-key.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
-import { each, flag, whole } from "../fields.ts";
+import { flag, whole } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 import { FULL_DURABILITY } from "./weapon.ts";
 
@@ -8,7 +9,7 @@ const { SchemaField } = foundry.data.fields;
 const schema = () => ({
   ...itemSchema(),
   locations: new SchemaField(
-    each(LOCATIONS, () => new SchemaField({ rd: whole(0), durability: whole(FULL_DURABILITY) })),
+    byKey(LOCATIONS, () => new SchemaField({ rd: whole(0), durability: whole(FULL_DURABILITY) })),
   ),
   maxDurability: whole(FULL_DURABILITY),
   magical: flag(),

@@ -1,5 +1,5 @@
 import { MODIFIER_TARGETS } from "../../rules/terms.ts";
-import { bonus, choice } from "../fields.ts";
+import { bonus, choice, whole } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -16,9 +16,20 @@ export const TRAIT_KINDS = [
   "desvantagem",
 ] as const;
 
+export const ACTIVATIONS = ["passive", "roll"] as const;
+
+/** The manoeuvres that only a trait allows. */
+export const GRANTS = ["none", "ambidestria", "esconjurar"] as const;
+
 const schema = () => ({
   ...itemSchema(),
   kind: choice(TRAIT_KINDS, "talento"),
+  /** The modifiers of one that is rolled for apply only from a success, for this round and `rounds` more. */
+  activation: choice(ACTIVATIONS, "passive"),
+  rounds: whole(0),
+  /** What activating it costs. */
+  virtude: whole(0),
+  grants: choice(GRANTS, "none"),
   modifiers: new ArrayField(new SchemaField({ target: choice(MODIFIER_TARGETS, "rolls"), amount: bonus() })),
 });
 

@@ -37,6 +37,13 @@ const schema = () => ({
     centred: flag(),
     difficulty: choice(DIFFICULTY_NAMES, "muitoFacil"),
   }),
+  /** The manoeuvres that it allows: Agarrar, Enredar, the double attack and the two-handed grip. */
+  grapples: flag(),
+  entangles: flag(),
+  double: flag(),
+  versatile: flag(),
+  /** The uuid of the poison that it is coated with, or blank. */
+  coating: text(),
   /** The slug of its skill; blank attacks with Agilidade and no rank. */
   skill: text(),
   equipped: flag(),

@@ -21,6 +21,8 @@ const schema = () => ({
   round: text(),
   /** How many of the actor's cards of that round were still waiting. */
   waiting: amount(),
+  /** The causes of the refusals that its author, a GM, overruled. */
+  waived: new ArrayField(json()),
   /** What was asked for: with what, and with which modifiers. */
   intent: json(),
   /** The numbers that the rule runs on, and the reasons that its lists of parts refer to. */

@@ -6,7 +6,7 @@ import { drive, type Throw } from "../../rolls/driver.ts";
 import { now } from "../moment.ts";
 import { briefOf, type CardMessage } from "./card.ts";
 import { pack } from "./packing.ts";
-import type { Cast, Procedure } from "./procedure.ts";
+import { type Cast, isBinding, type Procedure } from "./procedure.ts";
 
 /** Refuses unless this user may begin the procedure for this actor. */
 export function requireAuthority(
@@ -61,7 +61,10 @@ export async function post<Intent extends object, Input extends object, Outcome>
     ...thrown,
   ]);
   // What changes the world is never hidden from the GMs, who confirm and undo it.
-  const whisper = procedure.plan && audience.whisper.length > 0 ? [...audience.whisper, ...gmIds()] : audience.whisper;
+  const whisper =
+    isBinding(procedure, () => input) && audience.whisper.length > 0
+      ? [...audience.whisper, ...gmIds()]
+      : audience.whisper;
 
   const { at, seen, round } = moment;
   const parties = { actor: actor?.party ?? null, target: target?.party ?? null };
@@ -75,6 +78,7 @@ export async function post<Intent extends object, Input extends object, Outcome>
       seen,
       round,
       waiting: moment.waiting.count,
+      waived: moment.waived ?? [],
       intent,
       ...pack(input),
       tape,

@@ -10,9 +10,15 @@ export interface Cast {
   target: Actor.Implementation | null;
 }
 
-export function required(cast: Cast, role: keyof Cast): Actor.Implementation {
+/** An actor of any type, for a procedure that has actors of its own. */
+export function present(cast: Cast, role: keyof Cast): Actor.Implementation {
   const actor = cast[role];
   if (!actor) throw new Refusal(`gone.${role}`);
+  return actor;
+}
+
+export function required(cast: Cast, role: keyof Cast): Actor.Implementation {
+  const actor = present(cast, role);
   if (!actor.isUltenor) throw new Refusal("foreignActor", { name: actor.name });
   return actor;
 }
@@ -51,6 +57,8 @@ export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown>
   rolls?(outcome: Outcome): (SkillRoll | null | undefined)[];
   /** Without this, a card changes nothing and needs no GM. */
   plan?(played: Played<Intent, Input, Outcome>): Plan | Promise<Plan>;
+  /** Whether this card changes nothing, though others of its kind do. */
+  idle?(input: Input): boolean;
   /** Whether it deals a wound, which a setting makes the GM confirm. */
   wounds?(outcome: Outcome): boolean;
 }
@@ -63,6 +71,10 @@ export interface Played<Intent, Input, Outcome> extends Cast {
   input: Input;
   outcome: Outcome;
 }
+
+/** Whether a card is one that a GM's client applies. */
+export const isBinding = (procedure: Procedure | undefined, input: () => unknown): boolean =>
+  procedure?.plan !== undefined && !procedure.idle?.(input());
 
 const procedures = new Map<string, Procedure>();
 

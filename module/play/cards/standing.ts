@@ -1,7 +1,8 @@
 import { setting } from "../../settings.ts";
 import { entryFor, type Entry, isForgotten } from "../commit/ledger.ts";
 import type { Card, CardMessage } from "./card.ts";
-import { procedureFor } from "./procedure.ts";
+import { unpack } from "./packing.ts";
+import { isBinding, procedureFor } from "./procedure.ts";
 
 export type Standing =
   | Entry["state"]
@@ -18,14 +19,14 @@ export type Standing =
 
 /** Whether a card has yet to change the world, or be turned away. */
 export const isOpen = ({ id, system }: CardMessage): boolean =>
-  !entryFor(id ?? "") && !isForgotten(system.seen) && procedureFor(system.kind)?.plan !== undefined;
+  !entryFor(id ?? "") && !isForgotten(system.seen) && isBinding(procedureFor(system.kind), () => unpack(system));
 
 /** Where a card stands. Nothing stores this: it follows from the tape and the ledger. */
-export function standingOf({ id, message, procedure, step }: Card): Standing {
+export function standingOf({ id, message, procedure, input, step }: Card): Standing {
   const entry = entryFor(id);
   // What is half made is still waiting on a GM's client.
   if (entry) return entry.pending ? "rolled" : entry.state;
-  if (step.done && !procedure.plan) return "told";
+  if (step.done && !isBinding(procedure, () => input)) return "told";
   if (isForgotten(message.system.seen)) return "archived";
   if (!step.done) return step.request.by === "target" ? "declared" : "defended";
   if (procedure.freehand && !message.author?.isGM) return "unconfirmed";

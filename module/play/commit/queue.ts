@@ -1,9 +1,13 @@
-let tail: Promise<unknown> = Promise.resolve();
 let open = false;
+let begin: (writable: Promise<boolean>) => void;
+let tail: Promise<unknown> = new Promise<boolean>((resolve) => (begin = resolve)).then(
+  (yes) => (open = yes),
+  console.error,
+);
 
-/** No job runs until `writable` resolves, and none at all if it resolves to false. */
+/** Jobs are held until `writable` resolves, and none runs if it resolves to false. */
 export function openQueue(writable: Promise<boolean>): void {
-  tail = writable.then((yes) => (open = yes), console.error);
+  begin(writable);
 }
 
 /**

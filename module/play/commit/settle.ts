@@ -2,9 +2,11 @@
 import type { Verdict } from "../../data/message/answer.ts";
 import { type Cause, orWarn, Refusal } from "../../refusal.ts";
 import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } from "../cards/card.ts";
+import { isBinding } from "../cards/procedure.ts";
 import { isOpen, standingOf } from "../cards/standing.ts";
 import { recover, transact } from "./journal.ts";
 import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
+import { followUp, withRiders } from "./riders.ts";
 import { release, undo } from "./undo.ts";
 import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
 
@@ -35,13 +37,17 @@ const isAuthorised = (card: Card): Promise<true | null> =>
 async function commit(card: Card, overruled: boolean): Promise<void> {
   const { id, procedure, intent, input, step } = card;
   if (!step.done) return;
-  const plan = await unlessRefused(card, () => {
+  const plan = await unlessRefused(card, async () => {
     if (!overruled) vetFigures(card);
-    return procedure.plan?.({ id, ...castOf(card), moment: momentOf(card), intent, input, outcome: step.value });
+    const moment = { ...momentOf(card), ...(overruled && { waived: [] }) };
+    const played = { id, ...castOf(card), moment, intent, input, outcome: step.value };
+    const own = await procedure.plan?.(played);
+    return own && withRiders({ ...played, procedure, plan: own });
   });
   if (!plan) return;
   const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));
   await transact({ ...newEntry(card, "applied"), actions, changes: plan.changes, aside: plan.aside }, plan.changes);
+  await followUp(card);
 }
 
 async function decide(card: Card, verdict: Verdict | null): Promise<void> {
@@ -68,7 +74,7 @@ export async function settle(message: CardMessage): Promise<void> {
   }
 
   // A closed card takes its answers' dice into itself, and the answers go.
-  const closed = !isOpen(message) && card.procedure.plan !== undefined;
+  const closed = !isOpen(message) && isBinding(card.procedure, () => card.input);
   if (closed && card.tape.length > message.system.tape.length) {
     await message.update({ system: { tape: [...card.tape], outcome: { ...briefOf(card) } } });
   }

@@ -10,7 +10,8 @@ export function momentOf({ id, actor, message }: Card): Moment {
   const { at, seen, round, waiting } = message.system;
   const since = entries().filter((entry) => entry.seq > seen);
   const unseen = new Set([id, ...since.map((entry) => entry.card)]);
-  return { at, seen, round, unseen, waiting: { uuid: actor?.uuid, count: Math.max(0, waiting) } };
+  const waived = message.author?.isGM && message.system.waived.length > 0 ? [] : null;
+  return { at, seen, round, unseen, waiting: { uuid: actor?.uuid, count: Math.max(0, waiting) }, turn: null, waived };
 }
 
 /** Names are left out, since they may change while a card waits. */

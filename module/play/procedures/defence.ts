@@ -1,6 +1,7 @@
 import { SKILLS } from "../../data/item/skill.ts";
 import { blockOf } from "../../documents/snapshot.ts";
 import type { Guard } from "../../rules/attack/blow.ts";
+import { hasStatus } from "../../rules/fight/statuses.ts";
 import { significant } from "../../rules/parts.ts";
 import { setting } from "../../settings.ts";
 import { actionPenalty, hasActionLeft, type Moment } from "../moment.ts";
@@ -19,7 +20,8 @@ export function defenceSkill(target: Actor.Implementation, ranged: boolean, mome
 export function guardOf(target: Actor.Implementation, slug: string, moment: Moment): Guard | null {
   const { state, armour } = target.modelAt(moment);
   const policy = target.system.defence;
-  if (policy === "never" || state.cannotAct || !hasActionLeft(target, moment)) return null;
+  const held = hasStatus(state, "held") || hasStatus(state, "strangled");
+  if (policy === "never" || state.cannotAct || held || !hasActionLeft(target, moment)) return null;
   const [shield] = slug === SKILLS.dodge ? [] : armour.toSorted((a, b) => b.block - a.block);
   const bonus = shield
     ? significant({ reason: "named", name: shield.name, slug: shield.slug, amount: shield.block })

@@ -36,9 +36,15 @@ export function createWounds(
   return create(victim, items);
 }
 
-export function createConditions(card: string, actor: Actor.Implementation, facts: readonly NewCondition[]): Change[] {
+/** A card that calls this twice for one actor gives each call a `seed` of its own, from which the ids are made. */
+export function createConditions(
+  card: string,
+  actor: Actor.Implementation,
+  facts: readonly NewCondition[],
+  seed = card,
+): Change[] {
   const items = facts.map(({ name, ...fact }, index) => ({
-    _id: stableId(card, "condition", index),
+    _id: stableId(seed, "condition", index),
     type: "condition",
     name: describeCondition({ name, ...fact }, fact.at, translate).title,
     system: { ...fact, card, title: name },

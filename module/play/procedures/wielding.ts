@@ -7,10 +7,12 @@ import type { Blow, Engagement } from "../../rules/attack/blow.ts";
 import { type Mode, obstacleTo, type Situation } from "../../rules/attack/situation.ts";
 import { COVERS } from "../../rules/table/types.ts";
 import { type Cast, required } from "../cards/procedure.ts";
-import { type Moment, requireAction } from "../moment.ts";
+import { type Cost, type Moment, requireAction } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { armsOf, skillOf, skillSlugOf, type Weapon, whyUnusable } from "../weapons.ts";
 import type { Line } from "./aftermath.ts";
 import { gripTest } from "./checks.ts";
+import { type BlowContext, blowModifiers, joinExtras, requireTargetable } from "./modifiers.ts";
 import { typedChoice, typedModifier } from "./typed.ts";
 import { victimOf } from "./wounding.ts";
 
@@ -53,13 +55,18 @@ export const weaponOf = (actor: Actor.Implementation | null, { weapon }: AttackI
   actor?.itemsOf("weapon").find(({ id }) => id === weapon);
 
 /** Refuses an attack that the table doesn't allow, unless that was waived. */
-export function requireOpening(target: Actor.Implementation, { mode, situation }: AttackIntent): void {
+export function requireOpening(target: Actor.Implementation, { mode, situation }: AttackIntent, moment: Moment): void {
   typedChoice("cover", situation.cover, COVERS);
   const obstacle = obstacleTo(mode, situation);
   if (!obstacle) return;
   const { distance = 0, cover } = situation.reading ?? {};
   const key = obstacle === "contact" && cover === "total" ? "wall" : obstacle;
-  throw new Refusal(`situation.${key}`, { name: target.party, distance: figure(distance) });
+  forbid(moment, `situation.${key}`, { name: target.party, distance: figure(distance) });
+}
+
+export function contextOf(cast: Cast, intent: AttackIntent, moment: Moment): BlowContext {
+  const [actor, target] = [required(cast, "actor"), required(cast, "target")];
+  return { actor, target, weapon: weaponOf(actor, intent), intent, moment };
 }
 
 /** Checks that the attacker can strike this target with this weapon, and gathers both sides. */
@@ -67,18 +74,20 @@ export function squareUp(
   cast: Cast,
   intent: AttackIntent,
   moment: Moment,
+  cost: Cost = {},
 ): Omit<Engagement, "guard"> & Pick<Blow, "grip" | "victim"> {
-  const [actor, target] = [required(cast, "actor"), required(cast, "target")];
+  const context = contextOf(cast, intent, moment);
+  const { actor, target, weapon } = context;
   const [attacker, defender] = [actor.modelAt(moment), target.modelAt(moment)];
   if (actor.uuid === target.uuid) throw new Refusal("selfTarget", { name: actor.party });
-  if (defender.state.dead) throw new Refusal("cannotAct.dead", { name: target.party });
-  const effort = requireAction(actor, moment);
-  const weapon = weaponOf(actor, intent);
+  if (defender.state.dead) forbid(moment, "cannotAct.dead", { name: target.party });
+  const effort = requireAction(actor, moment, cost);
   const unusable = weapon && whyUnusable(weapon, moment);
-  if (unusable) throw unusable;
+  if (unusable) forbid(moment, unusable);
   const gone = intent.weapon !== "" && !weapon;
   if (!gone) typedChoice("mode", intent.mode, modesOf(weapon ?? null));
-  requireOpening(target, intent);
+  requireOpening(target, intent, moment);
+  requireTargetable(actor, target, moment);
 
   const { arms, skill } = gone ? intent : wielded(weapon ?? null, intent.mode);
   return {
@@ -86,7 +95,10 @@ export function squareUp(
     target: defender,
     arms,
     skill: skillOf(actor, skill),
-    extra: { attack: [...effort, ...typedModifier(intent.bonus)], damage: typedModifier(intent.damageBonus) },
+    extra: joinExtras(
+      { attack: [...effort, ...typedModifier(intent.bonus)], damage: typedModifier(intent.damageBonus) },
+      blowModifiers(context),
+    ),
     grip: (weapon && gripTest(attacker, handsFor(weapon, actor.system.primaryHand))) ?? undefined,
     victim: victimOf(target, arms.type, moment),
   };

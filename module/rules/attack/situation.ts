@@ -1,4 +1,5 @@
 /** How the table bears on an attack. */
+import { SURPRISE } from "../fight/statuses.ts";
 import { type Part, significant } from "../parts.ts";
 import { COVER_BONUS } from "../table/cover.ts";
 import type { Cover } from "../table/types.ts";
@@ -47,16 +48,21 @@ export function obstacleTo(mode: Mode, situation: Situation): Requirement | "cov
   return missing ?? (mode === "direct" && situation.cover === "total" ? "cover" : null);
 }
 
-/** The Surpresa of a model that is attacked from behind. */
-const FROM_BEHIND = -4;
+export interface Surprise {
+  /** Whether the target is surprised already, which its own rolls then suffer. */
+  already?: boolean;
+  /** Whether it can't have seen the blow coming, though that isn't from behind. */
+  unseen?: boolean;
+  lowersPassive: boolean;
+}
 
-/** What the situation adds to each kind of defence. Cover counts against shots only, and adds to either. */
+/** What the situation adds to each kind of defence. Cover counts against shots only; Surpresa counts once. */
 export function defenceModifiers(
   mode: Mode,
   { rear, cover }: Situation,
-  rearLowersPassive: boolean,
+  { already = false, unseen = false, lowersPassive }: Surprise,
 ): { passive: Part[]; rolled: Part[] } {
-  const behind = rear ? [{ reason: "rear", amount: FROM_BEHIND }] : [];
+  const caught = rear || unseen || already ? [{ reason: rear ? "rear" : "surprised", amount: SURPRISE }] : [];
   const covered = mode === "direct" ? significant({ reason: `cover.${cover}`, amount: COVER_BONUS[cover] }) : [];
-  return { passive: [...covered, ...(rearLowersPassive ? behind : [])], rolled: [...covered, ...behind] };
+  return { passive: [...covered, ...(lowersPassive ? caught : [])], rolled: [...covered, ...(already ? [] : caught)] };
 }

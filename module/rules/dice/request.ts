@@ -8,10 +8,11 @@ export type Rule<T> = Generator<Request, T, readonly number[]>;
 
 export type Request = DiceRequest | ChoiceRequest;
 
-/** Answered with `count` faces of a d6. */
+/** Answered with `count` faces of a d6, or of a die of `sides`. */
 export interface DiceRequest {
   kind: "dice";
   count: number;
+  sides?: number;
   /** What the dice are for. */
   purpose: string;
   /** Set on the dice of a skill roll: the rank that calls for them. */

@@ -23,7 +23,8 @@ export function replay<T>(
   for (let position = 0; position < tape.length;) {
     if (step.done) throw new BadTape("The tape has more answers than the rule asked for.");
     const request = step.value;
-    const [count, min, max] = request.kind === "dice" ? [request.count, 1, 6] : [1, 0, request.options - 1];
+    const [count, min, max] =
+      request.kind === "dice" ? [request.count, 1, request.sides ?? 6] : [1, 0, request.options - 1];
     const answer = tape.slice(position, position + count);
     if (answer.length < count || !answer.every((value) => Number.isInteger(value) && value >= min && value <= max)) {
       throw new BadTape(`The tape does not answer the request at ${position}.`);

@@ -1,4 +1,5 @@
 /** Every number that is derived from a model, each with its parts. Sheets show these, and attacks are built of them. */
+import { statusModifiers } from "../fight/statuses.ts";
 import { type Part, significant, type Sum, sum } from "../parts.ts";
 import { type Attribute, ATTRIBUTES, type Location, type ModifierTarget, type Secondary } from "../terms.ts";
 import type { Model, Piece } from "./model.ts";
@@ -13,11 +14,12 @@ const isAttribute = (stat: string): stat is Attribute => ATTRIBUTES.some((attrib
 const isTimed = (part: Part): boolean => part.reason === "woundTimed";
 const isFadiga = (part: Part): boolean => part.reason === "woundFadiga";
 
-/** What traits and timed modifiers do to something. */
+/** What traits, timed modifiers and the statuses of a fight do to something. */
 export const modifiersOf = ({ modifiers, state }: Model, target: ModifierTarget): Part[] =>
   significant(
     ...modifiers.flatMap(({ target: own, ...part }) => (own === target ? [{ reason: "named", ...part }] : [])),
     ...state.penalties[target].filter(isTimed),
+    ...statusModifiers(state, target),
   );
 
 /** What wounds do to something. For `rolls` that is their levels and stun. */

@@ -19,11 +19,11 @@ export function walk<T>(
     const { request } = step;
     const answer = request.kind === "choice" ? [request.suggested] : pin?.(request);
     if (answer) explore([...tape, ...answer], chance);
-    else if (request.kind === "dice") throwDice(tape, chance, request.count);
+    else if (request.kind === "dice") throwDice(tape, chance, request.count, request.sides ?? 6);
   };
-  const throwDice = (tape: Tape, chance: number, count: number): void => {
+  const throwDice = (tape: Tape, chance: number, count: number, sides: number): void => {
     if (count === 0) explore(tape, chance);
-    else for (let face = 1; face <= 6; face++) throwDice([...tape, face], chance / 6, count - 1);
+    else for (let face = 1; face <= sides; face++) throwDice([...tape, face], chance / sides, count - 1, sides);
   };
   explore([], 1);
 }

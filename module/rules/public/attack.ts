@@ -8,7 +8,7 @@ import { ATTRIBUTES, DAMAGE_TYPES, LOCATIONS, SIZES } from "../terms.ts";
 import type { Attribute, DamageType, Level, Location, Rank, Size } from "../terms.ts";
 import { DEFAULT_WOUND_OPTIONS } from "../wounds/body-state.ts";
 import { bodyState } from "../wounds/derive.ts";
-import { byKey } from "../wounds/penalties.ts";
+import { byKey } from "../by-key.ts";
 import { checkedRank } from "./rolls.ts";
 
 export interface Fighter {

@@ -1,4 +1,5 @@
 /** Derives a body's state from its facts and the clock. The cost follows the facts, never the time that has passed. */
+import { byKey } from "../by-key.ts";
 import type { Level } from "../terms.ts";
 import { CANNOT_ACT, DEFAULT_WOUND_OPTIONS } from "./body-state.ts";
 import type { Body, BodyState, CannotAct, WoundOptions, WoundState } from "./body-state.ts";
@@ -7,7 +8,7 @@ import { fate, threatsOf } from "./death.ts";
 import { CHECK_TRIGGERS, STATUSES, type Effect, type Status } from "./facts.ts";
 import { facultiesOf, paralysesBody } from "./faculties.ts";
 import { FATAL_TOTAL, lastingLevel, severity } from "./levels.ts";
-import { byKey, penaltiesOf } from "./penalties.ts";
+import { penaltiesOf } from "./penalties.ts";
 import { checksOf, nextChangeOf, timersOf } from "./schedule.ts";
 import { orNull, seen, worldTime } from "./time.ts";
 

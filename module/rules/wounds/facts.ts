@@ -23,6 +23,24 @@ export const EFFECT_KINDS = [
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
+/** What manoeuvres leave, and no wound does. */
+export const FIGHT_STATUSES = [
+  "surprised",
+  "hiding",
+  "held",
+  "holding",
+  "strangled",
+  "stance",
+  "obstacle",
+  "aiming",
+  "readied",
+  "quickDraw",
+  "helped",
+  "routed",
+  "casting",
+  "virtue",
+] as const;
+
 export const STATUSES = [
   "dazed",
   "stunned",
@@ -38,6 +56,9 @@ export const STATUSES = [
   "dying",
   "incapacitated",
   "dead",
+  "poisoned",
+  "diseased",
+  ...FIGHT_STATUSES,
 ] as const;
 export type Status = (typeof STATUSES)[number];
 

@@ -1,3 +1,4 @@
+import { byKey } from "../by-key.ts";
 import type { Part } from "../parts.ts";
 import { ATTRIBUTES, MODIFIER_TARGETS } from "../terms.ts";
 import type { Body, BodyState, WoundOptions } from "./body-state.ts";
@@ -5,13 +6,6 @@ import { isWound, type Course, type Running } from "./course.ts";
 import { lastingLevel } from "./levels.ts";
 
 type Penalties = Pick<BodyState, "lasting" | "penalties" | "zeroed" | "fadiga">;
-
-export function byKey<K extends string, V>(keys: readonly K[], value: (key: K) => V): Record<K, V> {
-  // The loop fills in every key.
-  const record = {} as Record<K, V>;
-  for (const key of keys) record[key] = value(key);
-  return record;
-}
 
 function partFor({ fact, effect: { kind, amount } }: Running): Part {
   if (kind === "difficulty") return { reason: "woundDisfigured", amount: -amount };

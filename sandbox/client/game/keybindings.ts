@@ -40,6 +40,12 @@ export class ClientKeybindings {
     this.actions.set(`${namespace}.${name}`, action);
   }
 
+  get(namespace: string, name: string): Binding[] {
+    const action = this.actions.get(`${namespace}.${name}`);
+    if (!action || !this.#closed) throw new Error(`${namespace}.${name} is not a keybinding that can be read yet.`);
+    return [...(action.uneditable ?? []), ...(action.editable ?? [])];
+  }
+
   initialize(): void {
     this.#closed = true;
   }

@@ -67,6 +67,7 @@ function groupsView({ system }: Actor.Implementation, field: FieldViewer) {
       field("diameter", { placeholder: figure(tableFigures()[system.size]) }),
       field("taxa", { placeholder: figure(tableFigures().taxa) }),
       ...["vision.range", "vision.angle"].map((path) => field(path)),
+      field("undead", { placeholder: "—" }),
     ],
     purse: [field("resources.brigandinas")],
     standing: ["reputacao", "corrupcao", "pontos"].map((name) => field(`resources.${name}`)),

@@ -74,6 +74,17 @@ export const fieldsOf = (document: SheetDocument, { rootId }: Viewing) =>
 
 export type FieldViewer = ReturnType<typeof fieldsOf>;
 
+export interface FieldGroup {
+  title: string;
+  fields: ReturnType<FieldViewer>[];
+}
+
+/** It is titled `ULTENOR.Sheet.group.<name>`. */
+export const group = (name: string, ...fields: FieldGroup["fields"]): FieldGroup => ({
+  title: t(`Sheet.group.${name}`),
+  fields,
+});
+
 /** `fallback` is text that is shown while the field is empty. */
 export async function proseView(document: SheetDocument, path: string, fallback = "") {
   const { value, label } = storedField(document, path);

@@ -1,12 +1,12 @@
 import { t, translate } from "../../../i18n.ts";
 import { isGabarito, REACHES, TEMPLATES } from "../../../rules/table/template-kinds.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
+import { coatingFields, gearFields, hazardGroups } from "../../hazards/sheet.ts";
+import { spellGroups } from "../../magic/sheet.ts";
 import { knownItems } from "../known-items.ts";
-import { fieldsOf, identityView, joined, paletteView, proseView, stockDescription } from "./common.ts";
+import { fieldsOf, group, identityView, joined, paletteView, proseView, stockDescription } from "./common.ts";
 import type { FieldViewer, Viewing } from "./common.ts";
 import { conditionView, woundView } from "./facts.ts";
-
-const group = (name: string, ...fields: ReturnType<FieldViewer>[]) => ({ title: t(`Sheet.group.${name}`), fields });
 
 /** What a weapon's skill or ammunition can be. One that exists nowhere is kept, and shown as such. */
 async function slugChoices({ actor }: Item.OfType<"weapon">, type: "skill" | "gear", slug: string) {
@@ -53,6 +53,11 @@ async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
       field("size", { choices: "WeaponSize" }),
       ...["durability.value", "durability.max"].map((path) => field(path)),
     ),
+    group(
+      "manoeuvres",
+      ...["versatile", "double", "grapples", "entangles"].map((path) => field(path)),
+      ...(await coatingFields(weapon, field)),
+    ),
     group("shooting", ...(await shootingFields(weapon, field))),
     group("area", ...areaFields(weapon, field)),
   ];
@@ -63,6 +68,8 @@ async function detailsView(item: Item.Implementation, viewing: Viewing) {
   if (item.is("wound")) return { fact: woundView(item, viewing) };
   if (item.is("condition")) return { fact: conditionView(item, viewing) };
   if (item.is("weapon")) return { groups: await weaponGroups(item, field) };
+  if (item.is("spell")) return { groups: await spellGroups(item, field) };
+  if (item.is("poison") || item.is("disease")) return { groups: hazardGroups(item, field) };
   if (item.is("skill")) {
     const fields = [field("attribute", { choices: "Stat" }), field("kind", { choices: "SkillKind" })];
     return { groups: [group("details", ...fields)], palette: paletteView(item) };
@@ -80,9 +87,15 @@ async function detailsView(item: Item.Implementation, viewing: Viewing) {
       target: field(`modifiers.${index}.target`, { choices: "Stat" }),
       amount: field(`modifiers.${index}.amount`),
     }));
-    return { groups: [group("details", field("kind", { choices: "TraitKind" }))], modifiers: { rows } };
+    const fields = [
+      field("kind", { choices: "TraitKind" }),
+      field("grants", { choices: "Grant" }),
+      field("activation", { choices: "Activation" }),
+      ...(item.system.activation === "roll" ? [field("virtude"), field("rounds")] : []),
+    ];
+    return { groups: [group("details", ...fields)], modifiers: { rows } };
   }
-  return { groups: [group("details", field("quantity"))] };
+  return { groups: [group("details", field("quantity"), ...(item.is("gear") ? gearFields(item, field) : []))] };
 }
 
 export async function itemView(item: Item.Implementation, { rootId, editable }: Viewing) {

@@ -6,13 +6,14 @@ import { armsOf, lodgedIn, whyUnusable } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
 import { testRating } from "../../../rules/model/figures.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
+import { spellRow } from "../../magic/sheet.ts";
 import { sorted } from "../sorting.ts";
 import { button, fieldsOf, figureView, joined, paletteView, type Viewing } from "./common.ts";
 
 type Weapon = Item.OfType<"weapon">;
 
 /** `roll` is the action of a click on the name; without one, the click opens the item. */
-function rowOf({ id, name, img }: Item.Implementation, { editable }: Viewing, roll?: "attack" | "rollSkill") {
+function rowOf({ id, name, img }: Item.Implementation, { editable }: Viewing, roll?: "attack" | "rollSkill" | "cast") {
   const open = button("openItem", "pen", { name });
   const rolls = editable && roll;
   const tools = [
@@ -122,6 +123,7 @@ export function listsView(actor: Actor.Implementation, viewing: Viewing) {
       rating: figureView("rating", testRating(actor.model, skill.system.attribute)),
       palette: paletteView(skill),
     })),
+    spell: sorted(actor.itemsOf("spell")).map((spell) => ({ ...rowOf(spell, viewing, "cast"), ...spellRow(spell) })),
     gear: sorted(actor.itemsOf("gear")).map((gear) => {
       const quantity = fieldsOf(gear, viewing)("quantity");
       return { ...rowOf(gear, viewing), quantity: { ...quantity, label: `${quantity.label}: ${gear.name}` } };

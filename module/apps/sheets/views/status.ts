@@ -28,7 +28,7 @@ function timerName({ body }: Actor.Implementation, { fact: id, effect: index, ki
   return "name" in fact && fact.name ? `${fact.name}: ${phrase}` : phrase;
 }
 
-function actionsView(actor: Actor.Implementation) {
+export function actionsView(actor: Actor.Implementation) {
   if (!roundOf(actor)) return null;
   const used = actionsUsed(actor);
   const [free, most] = [setting("freeActions"), setting("mostActions")];

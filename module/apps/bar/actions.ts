@@ -1,0 +1,77 @@
+/** What the action bar offers. Each topic adds its own actions, and the bar knows none of them. */
+import { post, requireAuthority } from "../../play/cards/post.ts";
+import type { Cast, Procedure } from "../../play/cards/procedure.ts";
+import type { Moment } from "../../play/moment.ts";
+import { singleTarget, type Target } from "../selection.ts";
+
+export const GROUPS = ["attack", "hold", "move", "guard", "magic", "other"] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** The selected model. */
+export interface Selected {
+  actor: Actor.Implementation;
+  token: TokenDocument.Implementation;
+  /** The user's one target. It refuses when there is none, so call it only inside an action's own functions. */
+  target: () => Target;
+}
+
+export interface Action {
+  /** It is named by `ULTENOR.Action.<id>.name` and `.hint`, unless it has a `label` and a `hint`. */
+  id: string;
+  group: Group;
+  /** A Font Awesome name. */
+  icon: string;
+  label?: string;
+  hint?: string;
+  /** In actions. */
+  cost: number;
+  /** Any other price, in words. */
+  price?: string;
+  /** Throws a `Refusal` if it can't be done now. Gives its chance of success, or null if it has none to show. */
+  look(moment: Moment): number | null;
+  /** `dialog` is whether a modifier key is held. */
+  run(options: { dialog: boolean }): unknown;
+}
+
+const sources: ((selected: Selected) => Action[])[] = [];
+
+export function addActions(source: (selected: Selected) => Action[]): void {
+  sources.push(source);
+}
+
+export const actionsFor = (actor: Actor.Implementation, token: TokenDocument.Implementation): Action[] =>
+  sources.flatMap((source) => source({ actor, token, target: singleTarget }));
+
+interface CardAction<Intent, Input, Outcome> extends Omit<Action, "cost" | "look" | "run"> {
+  procedure: Procedure<Intent, Input, Outcome>;
+  /** One, unless it is given. */
+  cost?: number;
+  cast: () => Partial<Cast>;
+  intent: () => Intent;
+  odds?: (input: Input) => number | null;
+  /** What a click with a modifier key opens, in place of posting the card. */
+  dialog?: () => unknown;
+}
+
+/** An action that posts one card. It is off for the same reasons that its card would be refused. */
+export function cardAction<Intent extends object, Input extends object, Outcome>({
+  procedure,
+  cost = 1,
+  cast,
+  intent,
+  odds,
+  dialog,
+  ...named
+}: CardAction<Intent, Input, Outcome>): Action {
+  return {
+    ...named,
+    cost,
+    look(moment) {
+      const [all, wanted] = [{ actor: null, target: null, ...cast() }, intent()];
+      requireAuthority(game.user, procedure, all, wanted);
+      const input = procedure.prepare(all, wanted, moment);
+      return odds?.(input) ?? null;
+    },
+    run: (options) => (options.dialog && dialog ? dialog() : post(procedure, cast(), intent())),
+  };
+}

@@ -1,0 +1,79 @@
+/** The action bar of the selected model, above Foundry's hotbar. */
+import { controlledTokens } from "../../canvas/view.ts";
+import { once } from "../../play/cards/answer.ts";
+import { isOverruling, setOverruling } from "../../play/overrule.ts";
+import { orWarn } from "../../refusal.ts";
+import { setting } from "../../settings.ts";
+import { coalesced, nextFrame } from "../../soon.ts";
+import { templatePath } from "../../system.ts";
+import { wantsDialog } from "../commands.ts";
+import { showTooltipsOnFocus } from "../explain.ts";
+import { actionsFor, type Group, GROUPS } from "./actions.ts";
+import { registerActionKeys } from "./keys.ts";
+import { barView } from "./view.ts";
+
+let element: HTMLElement | null = null;
+let showing = "";
+/** Null while the bar is folded. */
+let open: Group | null = "attack";
+
+function selected(): [Actor.Implementation, TokenDocument.Implementation] | null {
+  const [token, ...others] = controlledTokens();
+  return token?.actor?.isUltenor && token.actor.isOwner && others.length === 0 ? [token.actor, token.document] : null;
+}
+
+function press(id: string, dialog: boolean): boolean {
+  const model = selected();
+  const action = model && actionsFor(...model).find((one) => one.id === id);
+  if (action) void once(`bar ${id}`, () => orWarn(() => action.run({ dialog })));
+  return !!action;
+}
+
+function onClick(event: MouseEvent): void {
+  const { act, group, overrule } = (event.target as Element).closest("button")?.dataset ?? {};
+  if (group) open = GROUPS.find((one) => one === group && one !== open) ?? null;
+  if (overrule !== undefined) setOverruling(!isOverruling());
+  // The second half of a double click would spend another action.
+  if (act && event.detail < 2) press(act, wantsDialog(event));
+  redrawBar();
+}
+
+function create(): HTMLElement {
+  const bar = Object.assign(document.createElement("section"), { className: "ultenor ultenor-action-bar" });
+  bar.addEventListener("click", onClick);
+  // A button that took the focus would keep the arrow keys and T from the canvas.
+  bar.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+  });
+  showTooltipsOnFocus(bar);
+  return document.body.appendChild(bar);
+}
+
+async function draw(): Promise<void> {
+  const model = setting("actionBar") ? selected() : null;
+  const context = model && barView(...model, open);
+  const json = JSON.stringify(context);
+  // Replacing a button between a press and its release would lose the click.
+  if (json === showing) return;
+  showing = json;
+  const html = context && (await foundry.applications.handlebars.renderTemplate(templatePath("bar/bar"), context));
+  if (json !== showing) return;
+  if (!html) {
+    element?.remove();
+    element = null;
+    return;
+  }
+  element ??= create();
+  const focused = element.querySelector(":focus")?.id;
+  element.innerHTML = html;
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+export const redrawBar = coalesced(nextFrame, () => void draw());
+
+export function registerBar(): void {
+  registerActionKeys(press);
+  for (const hook of ["controlToken", "targetToken", "updateToken", "deleteToken", "canvasReady"] as const) {
+    Hooks.on(hook, redrawBar);
+  }
+}

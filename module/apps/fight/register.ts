@@ -1,0 +1,5 @@
+import { registerBar } from "../bar/bar.ts";
+
+export function registerFight(): void {
+  registerBar();
+}

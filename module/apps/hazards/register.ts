@@ -1,0 +1,3 @@
+export function registerHazards(): void {
+  // Nothing yet.
+}

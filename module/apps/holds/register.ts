@@ -1,0 +1,3 @@
+export function registerHolds(): void {
+  // Nothing yet.
+}

@@ -1,0 +1,3 @@
+export function registerReactions(): void {
+  // Nothing yet.
+}

@@ -1,0 +1,3 @@
+export function registerRounds(): void {
+  // Nothing yet.
+}

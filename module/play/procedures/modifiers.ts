@@ -1,0 +1,47 @@
+/** How other rules bear on every attack on one target. All of them are asked again on the GM's client. */
+import type { Engagement } from "../../rules/attack/blow.ts";
+import type { Moment } from "../moment.ts";
+import type { Weapon } from "../weapons.ts";
+import type { AttackIntent } from "./wielding.ts";
+
+export interface BlowContext {
+  actor: Actor.Implementation;
+  target: Actor.Implementation;
+  /** Undefined for the unarmed blow, and once the item is gone. */
+  weapon: Weapon | undefined;
+  intent: AttackIntent;
+  moment: Moment;
+}
+
+export type Extra = NonNullable<Engagement["extra"]>;
+
+const modifiers: ((context: BlowContext) => Extra)[] = [];
+const surprises: ((context: BlowContext) => boolean)[] = [];
+const shelters: ((context: Pick<BlowContext, "actor" | "target" | "moment">) => void)[] = [];
+
+export function addBlowModifiers(source: (context: BlowContext) => Extra): void {
+  modifiers.push(source);
+}
+
+/** A blow for which `source` holds surprises its target, as one from behind does. */
+export function addSurprise(source: (context: BlowContext) => boolean): void {
+  surprises.push(source);
+}
+
+/** `check` calls `forbid` if the target can't be singled out. */
+export function addTargetCheck(check: (typeof shelters)[number]): void {
+  shelters.push(check);
+}
+
+export function joinExtras(...extras: Extra[]): Required<Extra> {
+  const all = (side: keyof Extra) => extras.flatMap((extra) => extra[side] ?? []);
+  return { attack: all("attack"), damage: all("damage"), passive: all("passive"), rolled: all("rolled") };
+}
+
+export const blowModifiers = (context: BlowContext): Extra => joinExtras(...modifiers.map((source) => source(context)));
+
+export const isSurprising = (context: BlowContext): boolean => surprises.some((source) => source(context));
+
+export function requireTargetable(actor: Actor.Implementation, target: Actor.Implementation, moment: Moment): void {
+  for (const check of shelters) check({ actor, target, moment });
+}

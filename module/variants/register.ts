@@ -1,0 +1,3 @@
+export function registerVariants(): void {
+  // Nothing yet.
+}
