@@ -9,8 +9,8 @@ import type { Covert } from "../../play/areas/strike.ts";
 import { modelsUnder, openAndCovert, type Struck } from "../../play/areas/under.ts";
 import { isOpen } from "../../play/cards/standing.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
+import type { Impacts } from "../../rules/attack/area.ts";
 import { burst } from "../../rules/attack/blast.ts";
-import type { Harm } from "../../rules/attack/harm.ts";
 import { replay } from "../../rules/dice/tape.ts";
 import { passed } from "../../rules/dice/test.ts";
 import { sum, totalOf } from "../../rules/parts.ts";
@@ -34,16 +34,20 @@ function scatterSteps({ actor, input }: AreaCard, { test, scatter }: AreaOutcome
   return [{ ...step, why }];
 }
 
-function damageSteps({ actor, input: { payload } }: AreaCard): Step[] {
+function damageSteps({ actor, input }: AreaCard, { payload }: AreaOutcome): Step[] {
   if (!payload) return [];
   const label = t(payload.magical ? "Area.magicalDamage" : "Area.damage", { type: t(`DamageType.${payload.type}`) });
   if (isSecret(actor)) return [{ id: "payload", label, value: SECRET }];
-  const why = payload.damage.length > 1 ? rowsOf(sum(...payload.damage)) : undefined;
+  const why = payload.damage.length > 1 || input.die ? rowsOf(sum(...payload.damage)) : undefined;
   return [{ id: "payload", label, value: figure(totalOf(payload.damage)), why }];
 }
 
-function victimViews(card: AreaCard, { struck, victims }: Omit<Covert, "tape">, harms: Harm[], covert: boolean) {
-  const { payload } = card.input;
+function victimViews(
+  card: AreaCard,
+  { struck, victims }: Omit<Covert, "tape">,
+  { payload, harms }: Impacts,
+  covert: boolean,
+) {
   const views = victims.flatMap((victim: Struck, index): (VictimView & { centre: boolean })[] => {
     const harm = harms[index];
     if (!harm || !payload) return [];
@@ -81,13 +85,13 @@ function victimViews(card: AreaCard, { struck, victims }: Omit<Covert, "tape">, 
 }
 
 /** What only a GM sees: what befell those that the card doesn't name or, while it waits, who they are. */
-function covertView(card: AreaCard): Required<Pick<CardView, "victims" | "blocks">> {
-  const { payload, drift } = card.input;
-  if (!game.user.isGM || !payload || !drift) return { victims: [], blocks: [] };
+function covertView(card: AreaCard, { payload, drift }: AreaOutcome): Required<Pick<CardView, "victims" | "blocks">> {
+  if (!game.user.isGM || !card.procedure.plan || !drift) return { victims: [], blocks: [] };
   // Only `strike` writes the aside of a template's card.
   const aside = entryFor(card.id)?.aside as Covert | undefined;
-  const step = aside && replay(burst(payload, aside.victims), aside.tape);
-  if (aside && step?.done) return { victims: victimViews(card, aside, step.value, true), blocks: [] };
+  const step = aside && payload && replay(burst(payload, aside.victims), aside.tape);
+  if (aside && step?.done)
+    return { victims: victimViews(card, aside, { payload, harms: step.value }, true), blocks: [] };
   const waits = isOpen(card.message) && laidBy(card.message);
   const [, covert] = openAndCovert(waits ? modelsUnder(landed(card.intent, drift)) : [], card.intent.unseen);
   const names = namesOf(covert.map(({ actor }) => actor.party));
@@ -101,19 +105,23 @@ export function areaView(card: AreaCard): CardView {
   if (!step.done) return { title };
   const outcome = step.value;
   const grip = gripSteps(card, outcome.grip);
-  if (!outcome.drift) return { title, steps: grip, blocks: [{ title: t("Card.gripLost"), lines: [] }] };
+  const tested = outcome.test ? testSteps(outcome.test, isSecret(card.actor)) : [];
+  if (!outcome.drift) {
+    const lost = t(outcome.test ? "Area.failed" : "Card.gripLost");
+    return { title, steps: [...grip, ...tested], blocks: [{ title: lost, lines: [] }] };
+  }
 
   const steps = [
     ...(input.others
       ? [{ id: "archers", label: t("Area.alongWith", { names: namesOf(input.others) }), value: "" }]
       : []),
     ...grip,
-    ...(outcome.test ? testSteps(outcome.test, isSecret(card.actor)) : []),
+    ...tested,
     ...scatterSteps(card, outcome),
-    ...damageSteps(card),
+    ...damageSteps(card, outcome),
   ];
-  const covert = covertView(card);
-  const victims = [...victimViews(card, { ...intent, ...input }, outcome.harms, false), ...covert.victims];
+  const covert = covertView(card, outcome);
+  const victims = [...victimViews(card, { ...intent, ...input }, outcome, false), ...covert.victims];
   const told = input.victims.length > 0 ? t("Area.names", { names: namesOf(input.victims) }) : t("Area.nobodySeen");
   const blocks = [...(victims.length === 0 ? [{ title: told, lines: [] }] : []), ...covert.blocks];
   const buttons = ["moveTemplate", "removeTemplate"].map((action) => ({ action, label: t(`Area.${action}`) }));

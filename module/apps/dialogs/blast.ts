@@ -1,14 +1,15 @@
 /** A click on a weapon that has an area. */
 import { figure, nameOf, t } from "../../i18n.ts";
 import { arm } from "../../play/areas/launch.ts";
-import type { Armed } from "../../play/areas/procedure.ts";
+import type { Armed, Order } from "../../play/areas/procedure.ts";
+import { isCentred, type Shape } from "../../play/areas/shape.ts";
 import { blast } from "../../play/areas/weapons.ts";
 import type { Weapon } from "../../play/weapons.ts";
 import { Refusal } from "../../refusal.ts";
 import { neededFor } from "../../rules/dice/test.ts";
 import { testChance } from "../../rules/odds/skill.ts";
-import { sum } from "../../rules/parts.ts";
-import { isGabarito, type Reach, REACHES, type TemplateKind, TEMPLATES } from "../../rules/table/templates.ts";
+import { type Label, sum } from "../../rules/parts.ts";
+import { type Reach, REACHES, type TemplateKind, TEMPLATES } from "../../rules/table/templates.ts";
 import { lay, measuredScene, stanceOf } from "../laying.ts";
 import { tokenOf } from "../selection.ts";
 import { type Field, openForm, type Values } from "./form.ts";
@@ -39,6 +40,15 @@ export const reachField = (most: Reach, value: Reach): Field => ({
 
 export const asReach = (value: number | string): Reach => REACHES.find((reach) => reach === Number(value)) ?? 1;
 
+/** The order for the template that an actor's item names, at its full reach. */
+export function orderFor(actor: Actor.Implementation, item: Label, shape: Shape & { template: TemplateKind }): Order {
+  measuredScene();
+  const token = tokenOf(actor);
+  if (!token) throw new Refusal("area.noToken", { name: actor.party, weapon: item });
+  const kind = shape.template;
+  return { ...stanceOf(token, isCentred(shape)), kind, reach: TEMPLATES[kind].reaches ? asReach(shape.reach) : 1 };
+}
+
 /** One click begins the placing. The dialog comes first, for modifiers and a shorter reach. */
 export async function beginBlast(
   actor: Actor.Implementation,
@@ -46,13 +56,9 @@ export async function beginBlast(
   kind: TemplateKind,
   dialog: boolean,
 ): Promise<void> {
-  measuredScene();
-  const token = tokenOf(actor);
-  if (!token) throw new Refusal("area.noToken", { name: actor.party, weapon: weapon.label });
-  const { area } = weapon.system;
-  const reach = TEMPLATES[kind].reaches ? asReach(area.reach) : 1;
-  const stance = stanceOf(token, area.centred && !isGabarito(kind));
-  const plain = { ...stance, kind, reach, weapon: weapon.id ?? "", bonus: 0, damageBonus: 0 };
+  const shaped = orderFor(actor, weapon.label, { ...weapon.system.area, template: kind });
+  const { reach } = shaped;
+  const plain = { ...shaped, weapon: weapon.id ?? "", bonus: 0, damageBonus: 0 };
   if (!dialog) {
     lay(blast, actor, plain);
     return;

@@ -38,7 +38,7 @@ function redraw(): void {
 
 function land(laid: Laid | null): void {
   // One that only marks, and did not drift, has nothing to show but itself.
-  if (!laid || !isInView(laid) || !(laid.card.input.payload ?? laid.card.input.drift?.cm)) return;
+  if (!laid || !isInView(laid) || !(laid.card.procedure.plan || laid.card.input.drift?.cm)) return;
   const { id } = laid.card;
   const clear = showLanding(laid, () => {
     endLanding(id);

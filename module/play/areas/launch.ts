@@ -2,7 +2,8 @@
 import { currentAudience, gmIds } from "../../platform/visibility.ts";
 import { Refusal } from "../../refusal.ts";
 import { drive } from "../../rolls/driver.ts";
-import { type Drift, fly } from "../../rules/attack/blast.ts";
+import { loose } from "../../rules/attack/area.ts";
+import type { Drift } from "../../rules/attack/blast.ts";
 import type { Placement } from "../../rules/table/templates.ts";
 import type { CardMessage } from "../cards/card.ts";
 import { pack } from "../cards/packing.ts";
@@ -44,12 +45,13 @@ export async function launch<Own extends object>(
   const armed = arm(procedure, actor, order);
   const laying = { ...order, placement };
   requireSpot(laying, armed.ranges);
-  // A template that rolls nothing is no roll, so the roll mode doesn't hide it.
-  const chosen = armed.payload || armed.launch.steadiness ? currentAudience() : { whisper: [], blind: false };
+  // A template that only marks, and can't scatter, is no roll, so the roll mode doesn't hide it.
+  const rolls = procedure.kind !== mark.kind || armed.launch.steadiness;
+  const chosen = rolls ? currentAudience() : { whisper: [], blind: false };
   // The card names whoever takes part.
   const takingPart = [...armed.ranges.map(({ token }) => token), canvas.tokens?.get(order.token)?.document];
   const audience = actor && takingPart.some((token) => token?.hidden) ? { ...chosen, whisper: gmIds() } : chosen;
-  const { step, ...begun } = await drive(fly(armed.launch), [], { mine: () => true, interactive: !audience.blind });
+  const { step, ...begun } = await drive(loose(armed), [], { mine: () => true, interactive: !audience.blind });
   const intent = { ...laying, ...aftermathOf(laying, step.done ? step.value.drift : null) };
   return post(procedure, { actor }, intent, { audience, begun });
 }

@@ -3,14 +3,17 @@ import { figure } from "../../i18n.ts";
 import { levelOf } from "../../platform/levels.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Drift } from "../../rules/attack/blast.ts";
-import { along } from "../../rules/table/measure.ts";
+import { along, inFieldOfView } from "../../rules/table/measure.ts";
 import { distance, EPSILON } from "../../rules/table/plane.ts";
 import * as templates from "../../rules/table/templates.ts";
 import type { Point } from "../../rules/table/types.ts";
+import type { Moment } from "../moment.ts";
+import { forbid, isOverruling } from "../overrule.ts";
 import { typedChoice } from "../procedures/typed.ts";
-import { baseOf } from "../table/bases.ts";
+import { baseOf, visionOf } from "../table/bases.ts";
 import { isOnMap } from "../table/scene.ts";
 import { templateSizes } from "../table/settings.ts";
+import { wallsOf } from "../table/walls.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 type Placement = templates.Placement;
@@ -34,6 +37,8 @@ export interface Laying extends Stance {
 export interface Range {
   token: TokenDoc;
   cm: number;
+  /** Whether the token must also see that point. */
+  sight?: true;
 }
 
 /** In cm: more than storing a placement to two decimals can move it. */
@@ -96,16 +101,27 @@ function isSeated(laying: Laying): boolean {
   return distance(edge, placement) <= SLACK && placement.userDiameter === base.diameter;
 }
 
-/** Refuses a template that is off the map, out of range or off its user's base. Only where it is aimed counts. */
-export function requireSpot(laying: Laying, ranges: readonly Range[]): void {
+function sees(token: TokenDoc, { x, y }: Point): boolean {
+  const [base, vision] = [baseOf(token), visionOf(token)];
+  const spot = { x, y, diameter: 0, elevation: base.elevation };
+  return vision.range > 0 && inFieldOfView(base, spot, vision) && !wallsOf(token, "sight").blocks(base, spot);
+}
+
+/** Refuses a template that is off the map, out of range or sight, or off its user's base. Only its aim counts. */
+export function requireSpot(
+  laying: Laying,
+  ranges: readonly Range[],
+  moment: Pick<Moment, "waived"> = { waived: isOverruling() ? [] : null },
+): void {
   const scene = sceneFor(laying);
   if (!centresOf(laying.placement).every((centre) => isOnMap(scene, centre))) throw new Refusal("area.offMap");
-  for (const { token, cm } of ranges) {
+  for (const { token, cm, sight } of ranges) {
     const base = baseOf(token);
     const away = distance(base, laying.placement) - base.diameter / 2;
-    if (away <= cm + EPSILON) continue;
     const name = token.actor?.party ?? token.name;
-    throw new Refusal("area.outOfRange", { name, away: figure(Math.ceil(away * 10) / 10), range: figure(cm) });
+    if (away > cm + EPSILON)
+      forbid(moment, "area.outOfRange", { name, away: figure(Math.ceil(away * 10) / 10), range: figure(cm) });
+    if (sight && !sees(token, laying.placement)) forbid(moment, "area.outOfSight", { name });
   }
   const user = userOf(laying);
   if (!isSeated(laying) || (user && levelOf(user) !== laying.level)) throw new Refusal("area.userMoved");

@@ -7,7 +7,7 @@ import { toPixels } from "../table/scene.ts";
 import { templateSizes } from "../table/settings.ts";
 import { mark } from "./freehand.ts";
 import { landed, type Laying, requireWellFormed, sceneFor } from "./laying.ts";
-import { AREA_KINDS, type AreaCard } from "./procedure.ts";
+import { type AreaCard, isAreaKind } from "./procedure.ts";
 
 /** A card's template, in its scene's pixels. */
 export interface Laid {
@@ -18,7 +18,7 @@ export interface Laid {
 }
 
 export const hasTemplate = (message: ChatMessage.Implementation): message is CardMessage =>
-  isCard(message) && AREA_KINDS.some((kind) => kind === message.system.kind);
+  isCard(message) && isAreaKind(message.system.kind);
 
 export function polygonsOf(laying: Laying): Point[][] {
   const scene = sceneFor(laying);

@@ -1,8 +1,8 @@
 /** What every card with a template has in common. */
 import { canonical } from "../../json.ts";
 import { Refusal } from "../../refusal.ts";
-import { burst, type Drift, type Flight, fly, type Launch, type Payload } from "../../rules/attack/blast.ts";
-import type { Harm } from "../../rules/attack/harm.ts";
+import { type Area, fall, type Impacts, loose } from "../../rules/attack/area.ts";
+import type { Drift, Flight } from "../../rules/attack/blast.ts";
 import type { Rule } from "../../rules/dice/request.ts";
 import { BadTape } from "../../rules/dice/tape.ts";
 import type { Label } from "../../rules/parts.ts";
@@ -27,13 +27,11 @@ export interface AreaIntent extends Order, Laying {
   unseen: string[];
 }
 
-export interface Armed {
+export interface Armed extends Area {
+  /** The item that lays it, after which its card is named. */
   weapon?: Label;
   /** A volley's archers, besides the one who rolls. */
   others?: Omit<Party, "uuid">[];
-  launch: Launch;
-  /** Null for a template that only marks. */
-  payload: Payload | null;
   ranges: Range[];
 }
 
@@ -43,29 +41,40 @@ export interface AreaInput extends Omit<Armed, "ranges"> {
   victims: Struck[];
 }
 
-export interface AreaOutcome extends Flight {
-  harms: Harm[];
-}
+export type AreaOutcome = Flight & Impacts;
 
-export type AreaCard = Card<AreaIntent, AreaInput, AreaOutcome>;
+export type AreaCard<Own = object, Extra = object> = Card<AreaIntent & Own, AreaInput & Extra, AreaOutcome>;
 
-export interface AreaProcedure<Own = object> extends Procedure<AreaIntent & Own, AreaInput, AreaOutcome> {
+/** `Own` is what its kind adds to the intent, and `Extra` what it adds to the input. */
+export interface AreaProcedure<Own = object, Extra = object> extends Procedure<
+  AreaIntent & Own,
+  AreaInput & Extra,
+  AreaOutcome
+> {
   /** Reads all that doesn't depend on where the template is laid, or throws a `Refusal`. */
-  arm(cast: Cast, order: Order & Own, moment: Moment): Armed;
+  arm(cast: Cast, order: Order & Own, moment: Moment): Armed & Extra;
 }
 
-export const AREA_KINDS = ["blast", "volley", "area", "mark"] as const;
+const kinds = new Set<string>();
 
-function* rule({ launch, drift, payload, victims }: AreaInput): Rule<AreaOutcome> {
-  const flight = yield* fly(launch);
-  if (canonical(flight.drift) !== canonical(drift)) throw new BadTape("The marker did not land where its dice say.");
-  return { ...flight, harms: payload ? yield* burst(payload, victims) : [] };
+/** Whether cards of this kind have a template. */
+export const isAreaKind = (kind: string): boolean => kinds.has(kind);
+
+function* rule(input: AreaInput): Rule<AreaOutcome> {
+  const flight = yield* loose(input);
+  if (canonical(flight.drift) !== canonical(input.drift))
+    throw new BadTape("The marker did not land where its dice say.");
+  return { ...flight, ...(flight.drift ? yield* fall(input, input.victims) : { payload: null, harms: [] }) };
 }
 
-export function areaProcedure<Own>(
-  own: Omit<AreaProcedure<Own>, "prepare" | "rule"> & { kind: (typeof AREA_KINDS)[number] },
-): AreaProcedure<Own> {
+/** Makes a kind of card that lays a template. */
+export function areaProcedure<Own, Extra = object>(
+  own: Omit<AreaProcedure<Own, Extra>, "prepare" | "rule">,
+): AreaProcedure<Own, Extra> {
+  kinds.add(own.kind);
   return {
+    // Whoever is hidden under it may be wounded, and waiting only then would give them away.
+    wounds: ({ drift }) => drift !== null,
     ...own,
 
     prepare(cast, intent, moment) {
@@ -73,17 +82,17 @@ export function areaProcedure<Own>(
       requireWellFormed(placement);
       if (placement.kind !== intent.kind || placement.reach !== intent.reach) throw new Refusal("unreadable");
       const { ranges, ...armed } = own.arm(cast, intent, moment);
-      requireSpot(intent, ranges);
+      requireSpot(intent, ranges, moment);
       const down = drift && landed(intent, drift);
       const [open] = openAndCovert(down ? modelsUnder(down, moment) : [], unseen);
       if (open.map(({ id }) => id).join() !== struck.join()) throw new Refusal("area.otherVictims");
-      return { ...armed, drift, victims: down ? figuresOf(open, down, armed.payload, moment) : [] };
+      const victims = down ? figuresOf(open, down, armed.payload, moment) : [];
+      // The compiler can't tell that leaving `ranges` out keeps all of `Extra`.
+      return { ...armed, drift, victims } as AreaInput & Extra;
     },
 
     rule,
     rolls: ({ grip, test }) => [test?.roll, grip?.roll],
-    // Whoever is hidden under it may be wounded, and waiting only then would give them away.
-    wounds: ({ drift }) => drift !== null,
     brief: ({ test, harms }) => ({ ...briefOfTest(test), damage: harms.map(({ damage }) => damage) }),
   };
 }

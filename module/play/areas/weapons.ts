@@ -6,10 +6,10 @@ import type { Launch, Payload } from "../../rules/attack/blast.ts";
 import type { Difficulty, Test } from "../../rules/dice/test.ts";
 import { statValue } from "../../rules/model/figures.ts";
 import type { Part } from "../../rules/parts.ts";
-import { isGabarito } from "../../rules/table/templates.ts";
 import { woundOptions } from "../../settings.ts";
 import { type Plan, required } from "../cards/procedure.ts";
 import { type Moment, requireAction } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { gripTest } from "../procedures/checks.ts";
 import { difficultyParts } from "../procedures/test.ts";
 import { typedModifier } from "../procedures/typed.ts";
@@ -18,6 +18,7 @@ import { spendShot } from "../supplies.ts";
 import { skillOf, type Weapon, whyUnusable } from "../weapons.ts";
 import { sceneFor, type Stance } from "./laying.ts";
 import { areaProcedure } from "./procedure.ts";
+import { requireShape } from "./shape.ts";
 import { strike } from "./strike.ts";
 
 /** A token and one of its actor's weapons, by their ids. */
@@ -44,7 +45,7 @@ function ready(stance: Stance, wielder: Wielder, moment: Moment) {
   if (!weapon) throw new Refusal("gone.item");
   const effort = requireAction(actor, moment);
   const unusable = whyUnusable(weapon, moment);
-  if (unusable) throw unusable;
+  if (unusable) forbid(moment, unusable);
   const model = actor.modelAt(moment);
   const skill = skillOf(actor, weapon.system.skill);
   return {
@@ -80,16 +81,13 @@ export const blast = areaProcedure<BlastOrder>({
   arm(cast, order, moment) {
     const { actor, weapon, skill, range, grip, agilidade, test, payload } = ready(order, order, moment);
     const { area, thrown } = weapon.system;
-    const centred = area.centred && !isGabarito(order.kind);
-    const fits = order.kind === area.template && order.reach <= area.reach && order.centred === centred;
-    if (!fits || actor !== required(cast, "actor")) throw new Refusal("stale");
-    const aimed = !centred && !isGabarito(order.kind);
+    if (actor !== required(cast, "actor")) throw new Refusal("stale");
+    const { aimed, halves } = requireShape(area, order);
     if (aimed && range.cm === 0) throw new Refusal("area.noRange", { weapon: weapon.label });
     const steadiness: Part = thrown ? agilidade : { reason: "ranks", amount: skill.rank };
     const launch: Launch = aimed
       ? { grip, test: test(area.difficulty, order.bonus), steadiness }
       : { grip, test: null, steadiness: null };
-    const halves = aimed && order.kind !== "tempestade";
     const ranges = aimed ? [range] : [];
     return { weapon: weapon.label, launch, payload: payload(wielded(weapon).arms, order.damageBonus, halves), ranges };
   },

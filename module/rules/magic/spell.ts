@@ -1,0 +1,49 @@
+/** What a spell is, and what casting one at a single model rolls. */
+import type { Impact } from "../attack/damage.ts";
+import { harm, type Harm, type Victim } from "../attack/harm.ts";
+import type { Rule } from "../dice/request.ts";
+import { passed, test, type Test, type TestResult } from "../dice/test.ts";
+import type { ModifierTarget } from "../terms.ts";
+import { withDie } from "./damage.ts";
+
+export const SPELL_EFFECTS = ["damage", "healing", "none"] as const;
+export type SpellEffect = (typeof SPELL_EFFECTS)[number];
+
+export const CASTING_UNITS = ["actions", "rounds"] as const;
+
+export interface TimedModifier {
+  target: ModifierTarget;
+  amount: number;
+  /** How many rounds it lasts after the one that it begins in. */
+  rounds: number;
+}
+
+/** What a spell leaves on those it reaches, besides damage. */
+export interface Boon {
+  /** The wound levels that it heals. */
+  heals: number;
+  modifier: TimedModifier | null;
+}
+
+/** Whether nobody would want it cast on themselves. */
+export const isHarmful = (effect: SpellEffect, modifier: TimedModifier | null): boolean =>
+  effect === "damage" || (effect === "none" && (modifier?.amount ?? 0) < 0);
+
+export interface Casting {
+  test: Test;
+  /** The impact's damage is what is added to the die. */
+  blow: { impact: Impact; victim: Victim } | null;
+}
+
+export interface CastResult {
+  test: TestResult;
+  /** Null when the spell failed, or deals no damage. */
+  harm: Harm | null;
+}
+
+/** House default: nobody rolls a defence. Dice order: the test, the damage, the location, then the wound's. */
+export function* cast({ test: attempt, blow }: Casting): Rule<CastResult> {
+  const result = yield* test(attempt);
+  if (!blow || !passed(result)) return { test: result, harm: null };
+  return { test: result, harm: yield* harm(yield* withDie(blow.impact), blow.victim) };
+}
