@@ -1,4 +1,7 @@
+import { placesOf } from "../play/rounds/order.ts";
+import { type Direction, turnBeside } from "../rules/rounds/order.ts";
 import { initiativeOf } from "./initiative.ts";
+import { goToTurn } from "./turns.ts";
 
 const isElsewhere = ({ scene }: Combat.Implementation): number => Number(scene?.active === false);
 
@@ -19,6 +22,44 @@ export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends
   /** Two fights in one world happen in the same rounds, not one after the other. */
   override getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
     return clockCombat()?.id === this.id ? super.getTimeDelta(fromRound, fromTurn, toRound, toTurn) : 0;
+  }
+
+  override async nextTurn(): Promise<this> {
+    return (await this.#step(1)) ? this : super.nextTurn();
+  }
+
+  override async previousTurn(): Promise<this> {
+    return (await this.#step(-1)) ? this : super.previousTurn();
+  }
+
+  /**
+   * Steps over those who can't act, and leaves aimers to the end. It goes one round at most, so it ends even when nobody
+   * can act. Gives false, having done nothing, where the order is Foundry's own.
+   */
+  async #step(direction: Direction): Promise<boolean> {
+    const places = this.started ? placesOf(this) : [];
+    if (!places.some(({ aimed, skipped }) => aimed || skipped)) return false;
+    const turn = turnBeside(places, this.turn, direction);
+    if (turn !== null) await goToTurn(this, turn, direction);
+    else await (direction === 1 ? this.nextRound() : this.previousRound());
+    return true;
+  }
+
+  /** A step into another round lands on someone who can act in it. That is part of the same write, which players may make. */
+  protected override async _preUpdate(...[changes, options, user]: Parameters<Combat["_preUpdate"]>) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { round, turn = this.turn } = changes;
+    if (!round || turn === null || Math.abs(round - this.round) !== 1) return undefined;
+    const direction = round > this.round ? 1 : -1;
+    const seconds = Number(foundry.utils.getProperty(options, "worldTime.delta")) || 0;
+    const places = placesOf(this, round, game.time.worldTime + seconds).map(({ aimed, skipped }, index) => ({
+      aimed,
+      // A macro may ask for a turn in the middle of the round.
+      skipped: skipped || (!aimed && (index - turn) * direction < 0),
+    }));
+    const atEdge = turn === (direction === 1 ? 0 : places.length - 1);
+    if (atEdge || places[turn]?.skipped) changes.turn = turnBeside(places, null, direction) ?? turn;
+    return undefined;
   }
 
   /** Foundry calls this unbound. */

@@ -24,6 +24,9 @@ const DERIVED: readonly Status[] = [
 
 export const MANUAL_STATUSES = STATUSES.filter((status) => !DERIVED.includes(status));
 
+/** What a price bought, which a click in the token HUD would give for nothing. */
+const BOUGHT: readonly Status[] = ["quickDraw", "virtue"];
+
 export const statusEffectData = (status: Status) => ({
   _id: statusEffectId(status),
   name: t(`Status.${status}`),
@@ -40,6 +43,6 @@ export function registerStatuses(): void {
     _id: statusEffectId(status),
     name: `ULTENOR.Status.${status}`,
     img: statusIcon(status),
-    hud: MANUAL_STATUSES.some((manual) => manual === status),
+    hud: !DERIVED.includes(status) && !BOUGHT.includes(status),
   }));
 }

@@ -1,18 +1,37 @@
-import { orWarn } from "../refusal.ts";
+import { combatOf } from "../documents/combat.ts";
+import { t } from "../i18n.ts";
+import { orWarn, Refusal } from "../refusal.ts";
 import { manualCondition } from "../rules/wounds/conditions.ts";
-import type { Status } from "../rules/wounds/facts.ts";
+import type { NewCondition, Status } from "../rules/wounds/facts.ts";
+import { endAfter } from "../rules/wounds/time.ts";
 import { post } from "./cards/post.ts";
 import { stand } from "./procedures/care.ts";
 import { condition, death, endStatus, revive } from "./procedures/rulings.ts";
+
+/** In a fight these run out with the round, as they do when a card gives them. */
+const FOR_A_ROUND: readonly Status[] = ["surprised", "readied", "routed"];
+
+function factOf(target: Actor.Implementation, status: Status): NewCondition {
+  const at = game.time.worldTime;
+  return manualCondition({
+    status,
+    at,
+    end: FOR_A_ROUND.includes(status) && combatOf(target) ? endAfter(at, 0) : null,
+  });
+}
 
 /** A status only mirrors facts, so the token HUD and the tracker's skull set or end the fact instead. */
 export async function toggleStatus(target: Actor.Implementation, status: Status, active?: boolean): Promise<void> {
   const present = target.model.state.conditions.some((other) => other.status === status);
   if (active === present) return;
   await orWarn(() => {
+    if (!game.user.isGM) {
+      if (status === "prone" && present) return post(stand, { actor: target }, {});
+      throw new Refusal(present ? "round.gmEnds" : "round.gmSets", { status: t(`Status.${status}`) });
+    }
     if (status === "dead") return post(present ? revive : death, { target }, {});
-    if (!present) return post(condition, { target }, { fact: manualCondition({ status, at: game.time.worldTime }) });
-    if (status === "prone" && !game.user.isGM) return post(stand, { actor: target }, {});
-    return post(endStatus, { target }, { status });
+    return present
+      ? post(endStatus, { target }, { status })
+      : post(condition, { target }, { fact: factOf(target, status) });
   });
 }

@@ -58,17 +58,29 @@ export class Hub {
       const request = parse(text);
       requestId = Number(request.requestId);
       if (request.type === "ping") send(sender, { type: "pong", requestId });
-      else this.#publish(this.world.perform(request.operation, userId), sender, requestId);
+      else this.#perform([request.operation].flat(), userId, sender, requestId);
     } catch (error) {
       send(sender, { type: "refused", requestId, reason: error instanceof Error ? error.message : String(error) });
     }
   }
 
-  #publish(writes: Write[], sender: WebSocket, requestId: number): void {
-    for (const write of writes) {
-      for (const socket of this.#users.keys()) {
-        send(socket, { type: "written", write, ...(socket === sender && write === writes[0] && { requestId }) });
-      }
+  /** A batch that is refused halfway keeps what came before, since that Foundry takes it back is unconfirmed. */
+  #perform(operations: unknown[], userId: string, sender: WebSocket, requestId: number): void {
+    const done: Write[][] = [];
+    try {
+      for (const operation of operations) done.push(this.world.perform(operation, userId));
+    } finally {
+      const asked = done.flatMap((writes) => writes.slice(0, 1));
+      for (const write of asked.slice(1)) write.batched = true;
+      this.#publish(asked, done.length === operations.length ? { sender, requestId } : undefined);
+      for (const write of done.flatMap((writes) => writes.slice(1))) this.#publish([write]);
+    }
+  }
+
+  #publish(writes: Write[], answer?: { sender: WebSocket; requestId: number }): void {
+    if (writes.length === 0) return;
+    for (const socket of this.#users.keys()) {
+      send(socket, { type: "written", writes, ...(socket === answer?.sender && { requestId: answer.requestId }) });
     }
     this.onWrites(writes);
   }

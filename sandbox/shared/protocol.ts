@@ -24,6 +24,8 @@ export interface Write extends Operation {
   userId: string;
   /** The token's new delta, when the write went to an unlinked token's actor or to a document inside it. */
   delta?: Data;
+  /** Set when it came in the same request as the write before it. */
+  batched?: true;
 }
 
 export interface PackMetadata {
@@ -54,12 +56,12 @@ export interface Welcome {
   activeUsers: string[];
 }
 
-export type ClientRequest = { type: "write"; operation: Operation } | { type: "ping" };
+export type ClientRequest = { type: "write"; operation: Operation | Operation[] } | { type: "ping" };
 
 export type ServerMessage =
   | Welcome
   | { type: "presence"; userId: string; active: boolean }
-  | { type: "written"; write: Write; requestId?: number }
+  | { type: "written"; writes: Write[]; requestId?: number }
   | { type: "pong"; requestId: number }
   | { type: "refused"; requestId: number; reason: string };
 

@@ -1,3 +1,60 @@
+import { nameOf, t } from "../../i18n.ts";
+import { once } from "../../play/cards/answer.ts";
+import { registerProcedures } from "../../play/cards/procedure.ts";
+import { entryFor } from "../../play/commit/ledger.ts";
+import { enqueue } from "../../play/commit/queue.ts";
+import { addRider, onApplied } from "../../play/commit/riders.ts";
+import { ambush } from "../../play/rounds/ambush.ts";
+import { courage, isMelee, testCourage, waive } from "../../play/rounds/courage.ts";
+import type { GroupCard } from "../../play/rounds/group.ts";
+import { quickDraw } from "../../play/rounds/quick-draw.ts";
+import { endRoundAfterWait, endTurnOnAim, wait } from "../../play/rounds/turns.ts";
+import { addActions } from "../bar/actions.ts";
+import { onButton, show } from "../cards/registry.ts";
+import { redrawCards } from "../cards/render.ts";
+import { roundActions } from "./actions.ts";
+import { ambushView, courageView, waiveFailure } from "./group-views.ts";
+
+function showCards(): void {
+  show(ambush, ambushView);
+  show(courage, courageView);
+  show(waive, () => ({ blocks: [{ title: t("Round.courage.stays"), lines: [] }] }));
+  show(wait, ({ intent: { ready, note } }) => ({
+    title: t(ready ? "Action.ready.name" : "Action.pass.name"),
+    blocks: [{ title: t("Round.waits"), lines: note ? [note] : [] }],
+  }));
+  show(quickDraw, ({ input: { weapon, draws } }) => {
+    const lines = weapon && draws ? [t("Round.draws", { weapon: nameOf(weapon) })] : [];
+    return { blocks: [{ title: t("Round.quickDraw"), lines }] };
+  });
+  // Only a Coragem card has this button.
+  onButton("waive", (card, uuid) => once(`${card.id} ${uuid}`, () => waiveFailure(card as GroupCard, uuid)));
+}
+
+/** A Coragem card shows which of its failures have since been waived. */
+function redrawWaived(item: Item.Implementation): void {
+  const entry = item.is("condition") ? entryFor(item.system.card) : undefined;
+  if (entry?.kind === courage.kind && !entry.pending) redrawCards([entry.card]);
+}
+
 export function registerRounds(): void {
-  // Nothing yet.
+  registerProcedures(quickDraw, wait, ambush, courage, waive);
+  showCards();
+  addActions(roundActions);
+  addRider(endTurnOnAim);
+  onApplied(endRoundAfterWait);
+  // A blow may be applied after its round is over, as when its defence was awaited.
+  onApplied(async ({ id }) => {
+    if (isMelee(entryFor(id))) await testCourage();
+  });
+  // The queue opens in the system's own `ready`, which was listened for before this.
+  Hooks.once("ready", () => {
+    const catchUp = () => void enqueue(testCourage);
+    Hooks.on("updateCombat", (_combat, changes) => {
+      if ("round" in changes) catchUp();
+    });
+    Hooks.on("userConnected", catchUp);
+    for (const hook of ["createItem", "deleteItem"] as const) Hooks.on(hook, redrawWaived);
+    catchUp();
+  });
 }

@@ -3,7 +3,9 @@
  * off is simply made again, and every change has an inverse.
  */
 import { findActor, findDocument } from "../../documents/find.ts";
+import { goToTurn } from "../../documents/turns.ts";
 import { canonical } from "../../json.ts";
+import { type ActorWrite, writeToActors } from "../../platform/batch.ts";
 import { type Place, putToken } from "../../platform/movement.ts";
 
 export interface ItemSource {
@@ -20,13 +22,21 @@ export interface FieldChange {
   relative?: boolean;
 }
 
+interface ItemChange {
+  op: "create" | "delete";
+  uuid: string;
+  items: ItemSource[];
+}
+
 export type Change =
-  | { op: "create" | "delete"; uuid: string; items: ItemSource[] }
+  | ItemChange
   /** `fixed` marks values that come from the card, and so are the same however often the commit is planned. */
   | { op: "set"; uuid: string; fields: FieldChange[]; fixed?: boolean }
   /** A token that its user has moved already, and its inverse, which puts the token back. */
   | { op: "moved"; uuid: string; from: Place }
   | { op: "put"; uuid: string; from: Place }
+  /** A combat's turn passes from one combatant to another, by their ids, unless it has moved on already. */
+  | { op: "turn"; uuid: string; round: number; from: string; to: string }
   | { op: "time"; from: number; to: number };
 
 /**
@@ -42,6 +52,32 @@ const { getProperty, setProperty } = foundry.utils;
 export const storedValue = (uuid: string, path: string): unknown =>
   getProperty(findDocument(uuid)?.toObject() ?? {}, path);
 
+const isOfItems = (change: Change): change is ItemChange => change.op === "create" || change.op === "delete";
+
+/** Makes changes in order, except that neighbours which add or remove the items of different actors go together. */
+export async function makeChanges(changes: readonly Change[]): Promise<void> {
+  const batch = new Map<string, ItemChange>();
+  const flush = async (): Promise<void> => {
+    const actors = [...batch.keys()].flatMap((uuid) => findActor(uuid) ?? []);
+    await writeToActors(actors, (actor) => itemWrites(actor, batch.get(actor.uuid)));
+    batch.clear();
+  };
+  for (const change of changes) {
+    if (!isOfItems(change) || batch.has(change.uuid)) await flush();
+    if (isOfItems(change)) batch.set(change.uuid, change);
+    else await makeChange(change);
+  }
+  await flush();
+}
+
+function itemWrites(parent: Actor.Implementation, change: ItemChange | undefined): ActorWrite[] {
+  if (!change) return [];
+  const due = change.items.filter(({ _id }) => parent.items.has(_id) === (change.op === "delete"));
+  return change.op === "delete"
+    ? [{ parent, documentName: "Item", action: "delete", ids: due.map(({ _id }) => _id) }]
+    : [{ parent, documentName: "Item", action: "create", data: foundry.utils.deepClone(due) }];
+}
+
 export async function makeChange(change: Change): Promise<void> {
   if (change.op === "time") {
     if (game.time.worldTime === change.from) await game.time.advance(change.to - change.from);
@@ -49,15 +85,12 @@ export async function makeChange(change: Change): Promise<void> {
   else if (change.op === "put") {
     const token = findDocument(change.uuid);
     if (token instanceof TokenDocument) await putToken(token, change.from);
-  } else if (change.op !== "moved") {
-    const actor = findActor(change.uuid);
-    const due = change.items.filter(({ _id }) => actor?.items.has(_id) === (change.op === "delete"));
-    if (!actor || due.length === 0) return;
-    const ids = due.map(({ _id }) => _id);
-    if (change.op === "delete") await actor.deleteEmbeddedDocuments("Item", ids);
-    // The typings can't check stored JSON; Foundry validates it.
-    else await actor.createEmbeddedDocuments("Item", foundry.utils.deepClone(due) as never, { keepId: true });
-  }
+  } else if (change.op === "turn") {
+    const combat = game.combats.find(({ uuid }) => uuid === change.uuid);
+    const turn = combat?.turns.findIndex(({ id }) => id === change.to) ?? -1;
+    if (combat?.round === change.round && combat.combatant?.id === change.from && turn >= 0)
+      await goToTurn(combat, turn);
+  } else if (change.op !== "moved") await makeChanges([change]);
 }
 
 /** Writes each field that still holds its `from` value. */
@@ -81,6 +114,7 @@ export function inverseOf(changes: readonly Change[]): Change[] {
     if (change.op === "time") {
       return { op: "time", from: game.time.worldTime, to: game.time.worldTime - (change.to - change.from) };
     }
+    if (change.op === "turn") return { ...change, from: change.to, to: change.from };
     if (change.op === "moved" || change.op === "put") return { ...change, op: change.op === "put" ? "moved" : "put" };
     if (change.op !== "set") return { ...change, op: change.op === "create" ? "delete" : "create" };
     const fields = change.fields.map(({ path, from, to, relative }) => {
@@ -98,7 +132,7 @@ export const inBrief = (change: Change): Change =>
 
 /** Whether planning this again, after it was made, gives the same change. If not, the plan is recorded first. */
 export const isRepeatable = (change: Change): boolean =>
-  change.op === "create" || change.op === "moved" || (change.op === "set" && change.fixed === true);
+  ["create", "moved", "turn"].includes(change.op) || (change.op === "set" && change.fixed === true);
 
 /**
  * Whether a later commit built on an earlier one: it altered or removed an item that the earlier made or altered, it
@@ -107,7 +141,7 @@ export const isRepeatable = (change: Change): boolean =>
  */
 export function buildsOn(later: readonly Change[], earlier: readonly Change[]): boolean {
   const items = (change: Change): string[] => {
-    if (change.op === "time") return [];
+    if (change.op === "time" || change.op === "turn") return [];
     if (change.op === "moved" || change.op === "put") return [change.uuid];
     if (change.op !== "set") return change.items.map(({ _id }) => `${change.uuid}.Item.${_id}`);
     return change.fields.every((field) => field.relative) ? [] : [change.uuid];

@@ -4,6 +4,7 @@ import { Combat } from "../documents/combat.ts";
 import { game } from "../game/game.ts";
 import { addTokens } from "../ui/combat-tracker.ts";
 import { attempt } from "../ui/panel.ts";
+import { refreshPalette, statusPalette } from "./status-palette.ts";
 import { view } from "./surface.ts";
 import { tokenLayer } from "./token-layer.ts";
 import type { Token } from "./token.ts";
@@ -53,7 +54,7 @@ const TOGGLES: Toggle[] = [
   },
 ];
 
-let open: { token: Token; element: HTMLElement; buttons: Map<Toggle, HTMLElement> } | undefined;
+let open: { token: Token; element: HTMLElement; buttons: Map<Toggle, HTMLElement>; palette: HTMLElement } | undefined;
 
 export function closeHud(): void {
   open?.element.remove();
@@ -68,8 +69,10 @@ export function toggleHud(token: Token): void {
   const toggles = TOGGLES.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
   const buttons = new Map(toggles.map((toggle) => [toggle, buttonFor(toggle, token)]));
   const element = h("div", { id: "token-hud", role: "group", "aria-label": token.name }, ...buttons.values());
+  const palette = statusPalette(token);
+  if (token.actor) element.append(openerOf(palette), palette);
   view.after(element);
-  open = { token, element, buttons };
+  open = { token, element, buttons, palette };
   refreshHud();
 }
 
@@ -81,20 +84,31 @@ function buttonFor({ action, glyph, label, isOn, set }: Toggle, token: Token): H
   return button;
 }
 
+function openerOf(palette: HTMLElement): HTMLElement {
+  const label = game.i18n.localize("SANDBOX.Canvas.Statuses");
+  const button = iconButton("togglePalette", "fa-solid fa-person-rays", label, "control-icon");
+  button.ariaExpanded = "false";
+  button.addEventListener("click", () => {
+    button.ariaExpanded = String(!palette.toggleAttribute("hidden"));
+  });
+  return button;
+}
+
 function refreshHud(): void {
   if (!open?.token.controlled) {
     closeHud();
     return;
   }
-  const { token, element, buttons } = open;
+  const { token, element, buttons, palette } = open;
   const edge = toClient({ x: token.document.x + token.w, y: token.center.y });
   const board = view.getBoundingClientRect();
   Object.assign(element.style, { left: `${edge.x - board.x}px`, top: `${edge.y - board.y}px` });
   for (const [{ isOn }, button] of buttons) button.ariaPressed = String(isOn(token));
+  refreshPalette(palette, token);
 }
 
 export function keepHudCurrent(): void {
   onPan(refreshHud);
   const hooks = ["updateToken", "controlToken", "targetToken", "createCombatant", "deleteCombatant", "deleteCombat"];
-  for (const hook of hooks) Hooks.on(hook, refreshHud);
+  for (const hook of [...hooks, "createActiveEffect", "deleteActiveEffect"]) Hooks.on(hook, refreshHud);
 }

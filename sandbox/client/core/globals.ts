@@ -5,6 +5,7 @@ import { fields } from "../data/index.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { operators } from "../data/operators.ts";
 import { dice } from "../dice/index.ts";
+import { modifyBatch } from "../documents/batch.ts";
 import { Document } from "../documents/document.ts";
 import { documentClasses, getDocumentClass } from "../documents/index.ts";
 import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
@@ -35,6 +36,7 @@ export function installGlobals(): void {
     dice,
     documents: strict("foundry.documents", {
       ...documentClasses,
+      ...(generation === 14 && { modifyBatch }),
       collections: strict("foundry.documents.collections", collections),
     }),
     helpers: strict("foundry.helpers", { Localization }),

@@ -1,12 +1,12 @@
 import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
 import { type Data, deepClone, expandObject, isEmpty, isPlain } from "../../shared/objects.ts";
-import type { Action } from "../../shared/protocol.ts";
+import type { Action, Operation } from "../../shared/protocol.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { shell } from "../core/shell.ts";
 import { asData } from "../data/container-fields.ts";
 import { DataModelValidationError } from "../data/field.ts";
-import { sendWrite } from "../game/connection.ts";
+import { sendWrites } from "../game/connection.ts";
 import { game } from "../game/game.ts";
 import type { Document } from "./document.ts";
 import { memberOf } from "./members.ts";
@@ -34,12 +34,28 @@ function unlessInvalid<T>(attempt: () => T): T | undefined {
   }
 }
 
-async function send(action: Action, documentName: DocumentName, data: Data[], { parent, ...options }: WriteOptions) {
-  if (!data.length) return [];
-  return sendWrite({ action, documentName, parentUuid: parent?.uuid ?? null, data, options });
+function operation(action: Action, documentName: DocumentName, data: Data[], { parent, ...options }: WriteOptions) {
+  return { action, documentName, parentUuid: parent?.uuid ?? null, data, options };
 }
 
-export async function requestCreate(name: DocumentName, entries: object[], given: WriteOptions): Promise<Document[]> {
+async function send(prepared: Promise<Operation>): Promise<Document[]> {
+  const [documents = []] = await sendWrites([await prepared]);
+  return documents;
+}
+
+export async function requestCreate(name: DocumentName, entries: object[], options: WriteOptions): Promise<Document[]> {
+  const created = await send(prepareCreate(name, entries, options));
+  if (options.renderSheet) for (const document of created) void document.sheet?.render({ force: true });
+  return created;
+}
+
+export const requestUpdate = (name: DocumentName, updates: Data[], options: WriteOptions) =>
+  send(prepareUpdate(name, updates, options));
+
+export const requestDelete = (name: DocumentName, ids: string[], options: WriteOptions) =>
+  send(prepareDelete(name, ids, options));
+
+export async function prepareCreate(name: DocumentName, entries: object[], given: WriteOptions): Promise<Operation> {
   const options = optionsFor(given);
   const sources: Data[] = [];
   for (const entry of entries) {
@@ -49,12 +65,10 @@ export async function requestCreate(name: DocumentName, entries: object[], given
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${name}`, document, data, options, game.userId)) sources.push(document.toObject());
   }
-  const created = await send("create", name, sources, options);
-  if (options.renderSheet) for (const document of created) void document.sheet?.render({ force: true });
-  return created;
+  return operation("create", name, sources, options);
 }
 
-export async function requestUpdate(name: DocumentName, updates: Data[], given: WriteOptions): Promise<Document[]> {
+export async function prepareUpdate(name: DocumentName, updates: Data[], given: WriteOptions): Promise<Operation> {
   const options: WriteOptions = { diff: true, ...optionsFor(given) };
   const diffs: Data[] = [];
   for (const update of updates) {
@@ -68,7 +82,7 @@ export async function requestUpdate(name: DocumentName, updates: Data[], given: 
     const diff = unlessInvalid(() => document.updateSource(deepClone(changes), { dryRun: true }));
     if (diff && !(options.diff && isEmpty(diff))) diffs.push({ ...diff, _id: document.id });
   }
-  return send("update", name, diffs, options);
+  return operation("update", name, diffs, options);
 }
 
 function assertNoCollections(name: DocumentName, changes: Data): void {
@@ -76,7 +90,7 @@ function assertNoCollections(name: DocumentName, changes: Data): void {
   if (kind) throw new Error(`The sandbox changes a ${name}'s ${kind} documents only through *EmbeddedDocuments.`);
 }
 
-export async function requestDelete(name: DocumentName, ids: string[], given: WriteOptions): Promise<Document[]> {
+export async function prepareDelete(name: DocumentName, ids: string[], given: WriteOptions): Promise<Operation> {
   const options = optionsFor(given);
   const doomed: Data[] = [];
   for (const id of ids) {
@@ -84,5 +98,5 @@ export async function requestDelete(name: DocumentName, ids: string[], given: Wr
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, game.userId)) doomed.push({ _id: id });
   }
-  return send("delete", name, doomed, options);
+  return operation("delete", name, doomed, options);
 }

@@ -9,7 +9,7 @@ interface Listener {
   closed(): void;
 }
 
-const awaited = new Map<number, PromiseWithResolvers<Document[]>>();
+const awaited = new Map<number, PromiseWithResolvers<Document[][]>>();
 let socket: WebSocket | undefined;
 let listener: Listener | undefined;
 let lastRequest = 0;
@@ -50,20 +50,25 @@ function handle(message: ServerMessage): void {
       request?.reject(new Error(message.reason));
       return;
     }
-    const documents = message.type === "written" ? listener.written(message.write) : [];
+    const documents: Document[][] = [];
+    for (const write of message.type === "written" ? message.writes : []) documents.push(listener.written(write));
     request?.resolve(documents);
   }
 }
 
-async function ask(request: ClientRequest): Promise<Document[]> {
+async function ask(request: ClientRequest): Promise<Document[][]> {
   if (socket?.readyState !== WebSocket.OPEN) throw new Error("The sandbox's server is not running.");
-  const answer = Promise.withResolvers<Document[]>();
+  const answer = Promise.withResolvers<Document[][]>();
   socket.send(JSON.stringify({ ...request, requestId: ++lastRequest }));
   awaited.set(lastRequest, answer);
   return answer.promise;
 }
 
-export const sendWrite = (operation: Operation) => ask({ type: "write", operation });
+/** Sends the operations that change anything in one request, and answers with the documents of each. */
+export async function sendWrites(all: Operation[]): Promise<Document[][]> {
+  const operations = all.filter(({ data }) => data.length > 0);
+  return operations.length > 0 ? ask({ type: "write", operation: operations }) : [];
+}
 
 /** Takes in all that the server has sent so far, and tells whether this client then waits for nothing. */
 export async function isIdle(): Promise<boolean> {
