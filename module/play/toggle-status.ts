@@ -25,10 +25,8 @@ export async function toggleStatus(target: Actor.Implementation, status: Status,
   const present = target.model.state.conditions.some((other) => other.status === status);
   if (active === present) return;
   await orWarn(() => {
-    if (!game.user.isGM) {
-      if (status === "prone" && present) return post(stand, { actor: target }, {});
-      throw new Refusal(present ? "round.gmEnds" : "round.gmSets", { status: t(`Status.${status}`) });
-    }
+    if (!game.user.isGM && !present) throw new Refusal("round.gmSets", { status: t(`Status.${status}`) });
+    if (!game.user.isGM && status === "prone") return post(stand, { actor: target }, {});
     if (status === "dead") return post(present ? revive : death, { target }, {});
     return present
       ? post(endStatus, { target }, { status })

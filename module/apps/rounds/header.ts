@@ -46,7 +46,7 @@ export function drawHeader(header: Element, viewed: () => Combat.Implementation 
   // The button is made once, since replacing it between a press and its release would lose the click.
   if (!strip) {
     strip = header.appendChild(tag("ultenor ultenor-round"));
-    strip.append(tag("ultenor-sides"), ...(game.user.isGM ? [ambushButton(viewed)] : []));
+    strip.append(tag("ultenor-factions"), ...(game.user.isGM ? [ambushButton(viewed)] : []));
   }
-  strip.querySelector(".ultenor-sides")?.replaceChildren(...tallies(combat));
+  strip.querySelector(".ultenor-factions")?.replaceChildren(...tallies(combat));
 }

@@ -6,6 +6,7 @@ import { enqueue } from "../../play/commit/queue.ts";
 import { addRider, onApplied } from "../../play/commit/riders.ts";
 import { ambush } from "../../play/rounds/ambush.ts";
 import { courage, isMelee, testCourage, waive } from "../../play/rounds/courage.ts";
+import { closeFight, fightOver } from "../../play/rounds/fight-over.ts";
 import type { GroupCard } from "../../play/rounds/group.ts";
 import { quickDraw } from "../../play/rounds/quick-draw.ts";
 import { endRoundAfterWait, endTurnOnAim, wait } from "../../play/rounds/turns.ts";
@@ -27,6 +28,9 @@ function showCards(): void {
     const lines = weapon && draws ? [t("Round.draws", { weapon: nameOf(weapon) })] : [];
     return { blocks: [{ title: t("Round.quickDraw"), lines }] };
   });
+  show(fightOver, ({ input }) => ({
+    blocks: [{ title: t("Round.over"), lines: input.statuses.map((status) => t(`Status.${status}`)) }],
+  }));
   // Only a Coragem card has this button.
   onButton("waive", (card, uuid) => once(`${card.id} ${uuid}`, () => waiveFailure(card as GroupCard, uuid)));
 }
@@ -38,7 +42,7 @@ function redrawWaived(item: Item.Implementation): void {
 }
 
 export function registerRounds(): void {
-  registerProcedures(quickDraw, wait, ambush, courage, waive);
+  registerProcedures(quickDraw, wait, ambush, courage, waive, fightOver);
   showCards();
   addActions(roundActions);
   addRider(endTurnOnAim);
@@ -53,6 +57,7 @@ export function registerRounds(): void {
     Hooks.on("updateCombat", (_combat, changes) => {
       if ("round" in changes) catchUp();
     });
+    Hooks.on("deleteCombat", (combat) => void enqueue(() => closeFight(combat)));
     Hooks.on("userConnected", catchUp);
     for (const hook of ["createItem", "deleteItem"] as const) Hooks.on(hook, redrawWaived);
     catchUp();

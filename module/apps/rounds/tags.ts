@@ -20,7 +20,7 @@ export function icon(name: string): HTMLElement {
 
 /** A side is told by a word and a shape, as well as by its colour. */
 export function sideTag(side: Side, text = t(`Round.side.${side}`)): HTMLElement {
-  const element = tag("ultenor-side", text);
+  const element = tag("ultenor-faction", text);
   element.dataset.side = side;
   element.prepend(icon(ICONS[side]));
   return element;
