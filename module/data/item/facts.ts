@@ -7,6 +7,10 @@ import { ItemData, itemSchema } from "./base.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
+export const vigorTestSchema = () => ({ at: amount(), needed: amount(), total: amount() });
+
+export const OPTIONAL = { required: true, nullable: true, initial: null } as const;
+
 const factSchema = () => ({
   ...itemSchema(),
   /** The id of the card that created it. */
@@ -27,6 +31,7 @@ const factSchema = () => ({
       trigger: choiceOrNull(facts.CHECK_TRIGGERS),
       difficulty: choiceOrNull(facts.CHECK_DIFFICULTIES),
       checkedAt: timeOrNull(),
+      every: timeOrNull(),
     }),
   ),
 });
@@ -39,6 +44,7 @@ const woundSchema = () => ({
   damage: whole(0, 0, LARGEST_FIGURE),
   level: choice(LEVELS, "none"),
   magical: flag(),
+  shifts: new ArrayField(new SchemaField({ at: amount(), by: amount() })),
   healedAt: timeOrNull(),
   stabilisedAt: timeOrNull(),
   revivedAt: timeOrNull(),
@@ -51,8 +57,9 @@ export class WoundData extends ItemData<ReturnType<typeof woundSchema>> {
 
   get fact(): facts.WoundFact {
     const id = this.parent.id ?? "";
-    const { origin, type, location, damage, level, magical, at, effects, healedAt, stabilisedAt, revivedAt } = this;
-    const stamps = { healedAt, stabilisedAt, revivedAt };
+    const { origin, location, damage, level, magical, at, effects, shifts, healedAt, stabilisedAt, revivedAt } = this;
+    const type = origin === "poison" || origin === "disease" ? null : this.type;
+    const stamps = { shifts, healedAt, stabilisedAt, revivedAt };
     return { id, blow: this.card || id, origin, type, location, damage, level, magical, at, effects, ...stamps };
   }
 }
@@ -62,6 +69,15 @@ const conditionSchema = () => ({
   /** What the user called it; when blank, it is named after its effects. */
   title: text(),
   wound: textOrNull(),
+  stay: new SchemaField(
+    {
+      due: timeOrNull(),
+      restedTo: amount(),
+      eased: new ArrayField(amount()),
+      tests: new ArrayField(new SchemaField(vigorTestSchema())),
+    },
+    OPTIONAL,
+  ),
 });
 
 export class ConditionData extends ItemData<ReturnType<typeof conditionSchema>> {
@@ -70,6 +86,7 @@ export class ConditionData extends ItemData<ReturnType<typeof conditionSchema>> 
   }
 
   get fact(): facts.ConditionFact {
-    return { id: this.parent.id ?? "", name: this.title, at: this.at, effects: this.effects, wound: this.wound };
+    const { title: name, at, effects, wound, stay } = this;
+    return { id: this.parent.id ?? "", name, at, effects, wound, ...(stay && { stay }) };
   }
 }

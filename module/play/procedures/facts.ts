@@ -6,11 +6,15 @@ import { canonical } from "../../json.ts";
 import { describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import type { Effect, NewCondition, NewWound } from "../../rules/wounds/facts.ts";
 import type { Stamps } from "../../rules/wounds/stamps.ts";
+import { withWeakness } from "../../rules/wounds/weakness.ts";
+import { careSetting } from "../healing/settings.ts";
 import type { Change, FieldChange, ItemSource } from "../commit/changes.ts";
 import type { Moment } from "../moment.ts";
 import { heldBy } from "../weapons.ts";
 
-const create = (actor: Actor.Implementation, items: ItemSource[]): Change[] =>
+const stored = (effects: Effect[]): Effect[] => (careSetting("weakAfterParalysis") ? withWeakness(effects) : effects);
+
+export const create = (actor: Actor.Implementation, items: ItemSource[]): Change[] =>
   items.length > 0 ? [{ op: "create", uuid: actor.uuid, items }] : [];
 
 /** Creates wounds, noting what falls from the victim's hands and the uuid of the weapon that may be stuck in them. */
@@ -31,7 +35,11 @@ export function createWounds(
     _id: stableId(card, "wound", index),
     type: "wound",
     name: describeWound(wound, wound.at, translate).title,
-    system: { ...wound, card, effects: wound.effects.map((effect) => ({ ...effect, items: itemsFor(effect) })) },
+    system: {
+      ...wound,
+      card,
+      effects: stored(wound.effects).map((effect) => ({ ...effect, items: itemsFor(effect) })),
+    },
   }));
   return create(victim, items);
 }
@@ -47,7 +55,7 @@ export function createConditions(
     _id: stableId(seed, "condition", index),
     type: "condition",
     name: describeCondition({ name, ...fact }, fact.at, translate).title,
-    system: { ...fact, card, title: name },
+    system: { ...fact, effects: stored(fact.effects), card, title: name },
   }));
   return create(actor, items);
 }
@@ -63,7 +71,7 @@ export function deleteFacts(actor: Actor.Implementation, ids: readonly string[])
 }
 
 /** The smallest fields that differ. A list that changes its length is one field. */
-function differences(path: string, from: unknown, to: unknown): FieldChange[] {
+export function differences(path: string, from: unknown, to: unknown): FieldChange[] {
   if (canonical(from) === canonical(to)) return [];
   const resized = Array.isArray(from) && Array.isArray(to) && from.length !== to.length;
   if (resized || typeof from !== "object" || typeof to !== "object" || !from || !to) return [{ path, from, to }];

@@ -34,12 +34,12 @@ export const isEditable = ({ origin }: WoundFact): boolean => origin === "cell" 
 
 /** An edited wound keeps what has been done about it since, or a stabilised one would kill in the past. */
 function withHistory(wound: NewWound, { fact, description }: Item.OfType<"wound">["system"]) {
-  const { healedAt, stabilisedAt, revivedAt } = fact;
+  const { shifts, healedAt, stabilisedAt, revivedAt } = fact;
   const effects = wound.effects.map((effect) => {
     const same = fact.effects.find(({ kind, subject }) => kind === effect.kind && subject === effect.subject);
     return same ? { ...effect, endedAt: same.endedAt, checkedAt: same.checkedAt } : effect;
   });
-  return { ...wound, effects, healedAt, stabilisedAt, revivedAt, description };
+  return { ...wound, effects, shifts, healedAt, stabilisedAt, revivedAt, description };
 }
 
 /** Damage that the GM deals by hand. */

@@ -2,24 +2,41 @@
 import { LEVELS, SECONDS, type Level } from "../terms.ts";
 import type { Body } from "./body-state.ts";
 import type { ConditionFact, Effect, WoundFact } from "./facts.ts";
-import { penaltyOf, severity } from "./levels.ts";
+import { penaltyOf, rungOf, RUNGS, severity, TOP_RUNG } from "./levels.ts";
 import { endAfter, seen } from "./time.ts";
 
 /** The wound whose stamps an effect obeys, if any. */
-export type Owner = Pick<WoundFact, "healedAt" | "stabilisedAt" | "revivedAt"> | null;
+export type Owner = Pick<WoundFact, "type" | "healedAt" | "stabilisedAt" | "revivedAt"> | null;
 
 /** When a stamp cut the effect short; Infinity if none has. */
-export function stoppedAt({ endedAt, lasts }: Effect, owner: Owner, now: number): number {
+export function stoppedAt({ start, endedAt, lasts }: Effect, owner: Owner, now: number): number {
   const ended = seen(endedAt, now);
-  if (!owner || lasts === "permanent") return ended;
+  if (!owner) return ended;
   const revived = Math.min(ended, seen(owner.revivedAt, now));
   if (lasts === "magicOnly" || lasts === "untilStanding" || lasts === "untilEnded") return revived;
   const healed = Math.min(revived, seen(owner.healedAt, now));
+  // Help that comes before a lasting loss averts it.
+  if (lasts === "permanent") return healed < start ? healed : ended;
   return lasts === "untilStabilised" ? Math.min(healed, seen(owner.stabilisedAt, now)) : healed;
 }
 
+/** Whether an effect comes in bouts with a break between them. */
+export const isIntermittent = ({ start, end, every }: Effect): boolean =>
+  !!every && end !== null && end - start < every;
+
+/** When an effect that repeats last began. */
+export const lastBout = ({ start, every }: Effect, now: number): number =>
+  every ? start + Math.max(0, Math.floor((now - start) / every)) * every : start;
+
+/** When it runs out by itself: for one that repeats, the end of its latest bout, or never if its bouts overlap. */
+export function runsOutAt(effect: Effect, now: number): number | null {
+  const { start, end, every } = effect;
+  if (!every || end === null) return end;
+  return isIntermittent(effect) ? lastBout(effect, now) + end - start : null;
+}
+
 export const endOf = (effect: Effect, owner: Owner, now: number): number =>
-  Math.min(effect.end ?? Infinity, stoppedAt(effect, owner, now));
+  Math.min(runsOutAt(effect, now) ?? Infinity, stoppedAt(effect, owner, now));
 
 export const isRunning = (effect: Effect, owner: Owner, now: number): boolean =>
   effect.start <= now && now < endOf(effect, owner, now);
@@ -63,6 +80,8 @@ export interface Stage {
   at: number;
   level: Level;
   penalty: number;
+  /** Set where it came of healing or of rest, which start no death timer. */
+  gentle?: boolean;
 }
 
 /** When a level that needs no healing wears off: Tonto, Atordoado, and an Incapacitado whose coma has a length. */
@@ -70,31 +89,56 @@ function wearsOffAt(wound: WoundFact, now: number): number {
   if (wound.level === "tonto") return endAfter(wound.at, 0);
   if (wound.level === "atordoado") return endAfter(wound.at, 1, "turno");
   const coma = wound.level === "incapacitado" && wound.effects.find(({ subject }) => subject === "coma");
-  return coma && coma.end !== null ? endOf(coma, wound, now) : Infinity;
+  if (!coma || coma.end === null) return Infinity;
+  // Treatment ends the coma early, but takes off only the levels that it earns.
+  return wound.shifts?.some(({ at }) => at <= now) ? coma.end : endOf(coma, wound, now);
 }
 
-/** Every level that the wound has had and, unless something is done, will have. There are nine at most. */
-export function stagesOf(wound: WoundFact, now: number): Stage[] {
-  const worsenings: [at: number, level: Level][] = [];
+interface Turn {
+  at: number;
+  to: (level: Level) => Level;
+  gentle: boolean;
+}
+
+/** Whatever has changed the wound's level, or will, in order. Help comes after the harm of the same instant. */
+function turnsOf(wound: WoundFact, now: number): Turn[] {
+  const shifts = wound.shifts?.filter(({ at }) => at <= now) ?? [];
+  const worse = (level: Level): Level =>
+    level === "none" && shifts.length > 0 ? "injuriado" : (LEVELS[severity(level) + 1] ?? level);
+  // It can't get worse more often than this, however long it goes on.
+  const most = shifts.reduce((sum, { by }) => sum + Math.abs(by), LEVELS.length - 1 - severity(wound.level));
+  const turns: Turn[] = [];
   for (const effect of wound.effects) {
     const { kind, subject, start, end } = effect;
     if (kind === "ongoing") {
-      const stop = endOf(effect, wound, now);
-      LEVELS.slice(severity(wound.level) + 1).forEach((level, step) => {
-        const at = start + (step + 1) * SECONDS.round;
-        if (at <= stop) worsenings.push([at, level]);
-      });
+      const [stop, every] = [endOf(effect, wound, now), effect.every ?? SECONDS.round];
+      for (let step = 1; step <= most && start + step * every <= stop; step++) {
+        turns.push({ at: start + step * every, to: worse, gentle: false });
+      }
     } else if (kind === "countdown" && subject === "incapacitado" && end !== null) {
-      if (end <= stoppedAt(effect, wound, now)) worsenings.push([end, subject]);
+      const to = (level: Level): Level => (level === "morte" ? level : subject);
+      if (end <= stoppedAt(effect, wound, now)) turns.push({ at: end, to, gentle: false });
     }
   }
-  const over = Math.min(closedAt(wound, now), worsenings.length > 0 ? Infinity : wearsOffAt(wound, now));
-  const stages: Stage[] = [];
-  let worst = -1;
-  for (const [at, level] of [[wound.at, wound.level] as const, ...worsenings.sort(([a], [b]) => a - b)]) {
-    if (at > over || severity(level) <= worst) continue;
-    worst = severity(level);
-    stages.push({ at, level, penalty: penaltyOf(level, wound.level) });
+  for (const { at, by } of shifts) {
+    const to = (level: Level): Level => RUNGS[Math.max(0, Math.min(TOP_RUNG, rungOf(level) + by))] ?? level;
+    turns.push({ at, to, gentle: true });
+  }
+  return turns.sort((a, b) => a.at - b.at);
+}
+
+/** Every level that the wound has had and, unless something is done, will have. */
+export function stagesOf(wound: WoundFact, now: number): Stage[] {
+  const turns = turnsOf(wound, now);
+  const over = Math.min(closedAt(wound, now), turns.some(({ gentle }) => !gentle) ? Infinity : wearsOffAt(wound, now));
+  let { level } = wound;
+  let mildest = level;
+  const stages: Stage[] = wound.at > over ? [] : [{ at: wound.at, level, penalty: penaltyOf(level, level) }];
+  for (const { at, to, gentle } of turns) {
+    if (at > over || to(level) === level) continue;
+    level = to(level);
+    if (severity(level) < severity(mildest)) mildest = level;
+    stages.push({ at, level, penalty: penaltyOf(level, mildest), gentle });
   }
   if (over < Infinity) stages.push({ at: Math.max(over, wound.at), level: "none", penalty: 0 });
   return stages;

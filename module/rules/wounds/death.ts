@@ -18,17 +18,19 @@ export interface Threat {
 const isDeathCountdown = ({ kind, subject }: Effect): boolean => kind === "countdown" && subject === "morte";
 
 function ownThreats({ wound, stages }: Course, now: number): Threat[] {
-  const threat = (at: number, effect: Effect | undefined): Threat => ({
+  const threat = (at: number, effect: Effect | undefined, healed = Infinity): Threat => ({
     wound,
     accumulated: false,
     at,
-    stop: effect ? stoppedAt(effect, wound, now) : closedAt(wound, now),
+    stop: Math.min(healed, effect ? stoppedAt(effect, wound, now) : closedAt(wound, now)),
     stabilisable: effect?.lasts === "untilStabilised",
   });
   const threats = wound.effects.filter(isDeathCountdown).map((effect) => threat(effect.end ?? Infinity, effect));
-  const fatal = stages.find(({ level }) => level === "morte");
-  const cause = wound.level === "morte" ? undefined : wound.effects.find(({ kind }) => kind === "ongoing");
-  return fatal ? [...threats, threat(fatal.at, cause)] : threats;
+  const cause = wound.level === "morte" ? undefined : wound.effects.findLast(({ kind }) => kind === "ongoing");
+  const fatal = stages.flatMap(({ at, level }, index) =>
+    level === "morte" ? threat(at, cause, stages[index + 1]?.at) : [],
+  );
+  return [...threats, ...fatal];
 }
 
 /** A wound that comes or worsens at a total of −10 starts a timer, which a better total calls off. */
@@ -38,10 +40,11 @@ function accumulatedThreats(courses: readonly Course[], now: number): Threat[] {
   );
   const steps = courses
     .flatMap(({ wound, stages }) =>
-      stages.map(({ at, level, penalty }, i) => ({
+      stages.map(({ at, level, penalty, gentle }, i) => ({
         wound,
         at,
         level,
+        gentle,
         change: penalty - (stages[i - 1]?.penalty ?? 0),
       })),
     )
@@ -60,8 +63,8 @@ function accumulatedThreats(courses: readonly Course[], now: number): Threat[] {
       live.clear();
       return;
     }
-    for (const { wound, level } of together) {
-      if (level === "none" || live.has(wound) || counting.has(wound.blow)) continue;
+    for (const { wound, level, gentle } of together) {
+      if (level === "none" || gentle || live.has(wound) || counting.has(wound.blow)) continue;
       const stop = Math.min(seen(wound.stabilisedAt, now), closedAt(wound, now));
       const threat = { wound, accumulated: true, at: endAfter(step.at, 1), stop, stabilisable: true };
       live.set(wound, threat);

@@ -3,7 +3,7 @@ import { byKey } from "../by-key.ts";
 import type { Level } from "../terms.ts";
 import { CANNOT_ACT, DEFAULT_WOUND_OPTIONS } from "./body-state.ts";
 import type { Body, BodyState, CannotAct, WoundOptions, WoundState } from "./body-state.ts";
-import { coursesOf, isOpen, runningEffects, type Course, type Running } from "./course.ts";
+import { coursesOf, isOpen, runningEffects, runsOutAt, type Course, type Running } from "./course.ts";
 import { fate, threatsOf } from "./death.ts";
 import { CHECK_TRIGGERS, STATUSES, type Effect, type Status } from "./facts.ts";
 import { facultiesOf, paralysesBody } from "./faculties.ts";
@@ -25,7 +25,7 @@ function statusEnds(running: Running[], courses: Course[], now: number): Map<Sta
   const add = (status: Status, end = Infinity) => ends.set(status, Math.max(end, ends.get(status) ?? end));
   for (const { effect } of running) {
     const status = statusOf(effect);
-    if (status) add(status, effect.end ?? Infinity);
+    if (status) add(status, runsOutAt(effect, now) ?? Infinity);
   }
   for (const { stages, current } of courses) {
     if (severity(current.level) < severity("incapacitado")) continue;

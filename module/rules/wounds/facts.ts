@@ -20,6 +20,8 @@ export const EFFECT_KINDS = [
   "lodged",
   "push",
   "fatigue",
+  "weakness",
+  "care",
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
@@ -86,7 +88,8 @@ export type Note = (typeof NOTES)[number];
 export const FACULTIES = ["sight", "hearing", "hold", "walk", "stand", "limb", "speak", "eat", "think", "act"] as const;
 export type Faculty = (typeof FACULTIES)[number];
 
-const OTHER_SUBJECTS = ["morte", "incapacitado", "certain", "optional"] as const;
+const CARE = ["resting", "centre", "waiting", "treating"] as const;
+const OTHER_SUBJECTS = ["morte", "incapacitado", "certain", "optional", ...CARE] as const;
 export const EFFECT_SUBJECTS = [
   ...new Set([...STATUSES, ...INJURIES, ...NOTES, ...FACULTIES, ...MODIFIER_TARGETS, ...OTHER_SUBJECTS]),
 ] as const;
@@ -112,6 +115,7 @@ export const LASTS = [
   "untilEnded",
   "untilStabilised",
   "untilHealed",
+  "untilCured",
   "magicOnly",
   "permanent",
 ] as const;
@@ -145,9 +149,17 @@ export interface Effect {
   difficulty: CheckDifficulty | null;
   /** When the last periodic check that was rolled fell due. */
   checkedAt: number | null;
+  /** The seconds after which it happens again. With null, ongoing damage does so each round, and the rest never. */
+  every: number | null;
 }
 
-export const WOUND_ORIGINS = ["cell", "organ", "extraction", "manual"] as const;
+/** Levels that a wound gained from a failed rest, or lost (below 0) to healing. */
+export interface Shift {
+  at: number;
+  by: number;
+}
+
+export const WOUND_ORIGINS = ["cell", "organ", "extraction", "manual", "poison", "disease"] as const;
 export type WoundOrigin = (typeof WOUND_ORIGINS)[number];
 
 export interface WoundFact {
@@ -155,7 +167,8 @@ export interface WoundFact {
   /** Shared by the wounds of one blow. */
   blow: string;
   origin: WoundOrigin;
-  type: DamageType;
+  /** Null for a poison or a disease. */
+  type: DamageType | null;
   /** Null for the whole body. */
   location: Location | null;
   damage: number;
@@ -164,12 +177,31 @@ export interface WoundFact {
   magical: boolean;
   at: number;
   effects: Effect[];
+  /** A wound as it is dealt, and as a card keeps it, has none. */
+  shifts?: Shift[];
   healedAt: number | null;
   stabilisedAt: number | null;
   revivedAt: number | null;
 }
 
-/** A timed modifier, a condition set by hand, a confirmed death or the result of a failed check. */
+/** A test that the clock rolled. */
+export interface VigorTest {
+  at: number;
+  needed: number;
+  total: number;
+}
+
+/** How far a rest, or a stay at a healing centre, has come. */
+export interface Stay {
+  /** The next Vigor test, or the discharge; null once there is none. */
+  due: number | null;
+  /** The last hour of rest that was counted, and each that took off a level of Fadiga. */
+  restedTo: number;
+  eased: number[];
+  tests: VigorTest[];
+}
+
+/** A timed modifier, a condition set by hand, a confirmed death, the result of a failed check, or care. */
 export interface ConditionFact {
   id: string;
   /** The user's text, or "". */
@@ -178,6 +210,7 @@ export interface ConditionFact {
   effects: Effect[];
   /** The id of the wound whose check was failed, since healing that wound ends this too; otherwise null. */
   wound: string | null;
+  stay?: Stay | null;
 }
 
 /** Facts as the rules return them: the caller gives them their ids. */
@@ -199,6 +232,7 @@ export function effect(kind: EffectKind, start: number, fields: Partial<Effect> 
     trigger: null,
     difficulty: null,
     checkedAt: null,
+    every: null,
     ...fields,
   };
 }

@@ -104,6 +104,7 @@ export function* extract(wound: WoundFact, at: number, primaryHand: Side = "righ
   if (index < 0) throw new RangeError("wound has no weapon lodged in it.");
   const changes = endEffect(wound, index, at);
   const { type, location, magical } = wound;
+  if (!type) return { changes, wounds: [] };
   const lodged = cellAt(type, location, wound.damage).entries.find((entry) => entry.kind === "lodged");
   const dealt = lodged?.kind === "lodged" ? lodged.extraction : null;
   if (dealt === null) return { changes, wounds: [] };

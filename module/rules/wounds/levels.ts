@@ -13,11 +13,19 @@ export const FATAL_TOTAL = -10;
 
 export const severity = (level: Level): number => LEVELS.indexOf(level);
 
+/** The levels that healing and rest move through. */
+export const RUNGS = ["none", "injuriado", "ferido", "duplamenteFerido", "muitoFerido", "incapacitado"] as const;
+export const TOP_RUNG = RUNGS.length - 1;
+
+/** How many levels there are to heal. A death that waits for the GM heals as Incapacitado does. */
+export const rungOf = (level: Level): number =>
+  Math.max(0, Math.min(TOP_RUNG, severity(level) - severity("atordoado")));
+
 /** The worst lasting level that a penalty reaches. */
 export const lastingLevel = (penalty: number) => LASTING_LEVELS.find((lasting) => penalty <= lasting.penalty);
 
 /** Incapacitado and Morte have no penalty of their own, but a wound that worsened into them keeps the last it had. */
-export function penaltyOf(level: Level, dealt: Level): number {
-  if (severity(dealt) >= severity("incapacitado")) return 0;
+export function penaltyOf(level: Level, mildest: Level): number {
+  if (Math.min(severity(level), severity(mildest)) >= severity("incapacitado")) return 0;
   return LASTING_LEVELS.find((lasting) => severity(level) >= severity(lasting.level))?.penalty ?? 0;
 }

@@ -3,7 +3,8 @@ import type { Part } from "../parts.ts";
 import { ATTRIBUTES, MODIFIER_TARGETS } from "../terms.ts";
 import type { Body, BodyState, WoundOptions } from "./body-state.ts";
 import { isWound, type Course, type Running } from "./course.ts";
-import { lastingLevel } from "./levels.ts";
+import { lastingLevel, penaltyOf } from "./levels.ts";
+import { feelsWeak } from "./weakness.ts";
 
 type Penalties = Pick<BodyState, "lasting" | "penalties" | "zeroed" | "fadiga">;
 
@@ -43,5 +44,10 @@ export function penaltiesOf(body: Body, courses: Course[], running: Running[], o
     const loss = lasting + losses[attribute];
     return loss < 0 && body.attributes[attribute] + loss <= 0 && !body.absent.includes(attribute);
   });
+  // The weakness stands in for a wound, so it adds to none, and it lays nobody low.
+  if (lasting === 0 && feelsWeak(running)) {
+    lasting = penaltyOf("injuriado", "injuriado");
+    penalties.rolls.push({ reason: "woundWeakness", amount: lasting });
+  }
   return { lasting, penalties, zeroed, fadiga };
 }

@@ -63,7 +63,7 @@ function keyOf({ kind, subject, part, amount, trigger }: Phrased): string {
   return subject === null ? kind : `${kind}.${subject}`;
 }
 
-const SHOWN_LASTS: readonly Spec["lasts"][] = ["untilStabilised", "magicOnly", "permanent"];
+const SHOWN_LASTS: readonly Spec["lasts"][] = ["untilStabilised", "untilCured", "magicOnly", "permanent"];
 
 /** `length` is null for an effect that has none, and "" for one that lasts the current round. */
 export function effectPhrase(effect: Phrased, length: string | null, t: Translate): string {

@@ -1,6 +1,6 @@
 /** What lies ahead of a body: its timers, its checks, and the next moment at which anything changes. */
 import type { ActiveCheck, Body, Timer } from "./body-state.ts";
-import { isWound, type Course, type Running } from "./course.ts";
+import { isIntermittent, isWound, lastBout, runsOutAt, stoppedAt, type Course, type Running } from "./course.ts";
 import type { Threat } from "./death.ts";
 import type { Effect } from "./facts.ts";
 import { CHECK_INTERVAL, orNull } from "./time.ts";
@@ -21,7 +21,7 @@ export function timersOf(running: Running[], courses: Course[], threats: Threat[
   const timers: Timer[] = [];
   for (const { fact, index, effect } of running) {
     const { kind, subject, trigger } = effect;
-    let { end } = effect;
+    let end = runsOutAt(effect, now);
     if (trigger === "periodic") end = lastDue(effect, now) + CHECK_INTERVAL;
     if (kind === "ongoing") {
       end = courses.find(({ wound }) => wound === fact)?.stages.find(({ at }) => at > now)?.at ?? end;
@@ -38,15 +38,19 @@ export function nextChangeOf(body: Body, running: Running[], courses: Course[], 
   const consider = (time: number | null): void => {
     if (time !== null && time > now && time < next) next = time;
   };
-  for (const { effect } of running) consider(effect.end);
+  for (const { effect } of running) consider(runsOutAt(effect, now));
   for (const { stages } of courses) for (const { at } of stages) consider(at);
-  // Facts and stamps lie ahead only after the clock has been turned back.
+  // Later doses and the knitting of a bone lie ahead, and so may any fact or stamp once the clock is turned back.
   for (const fact of [...body.wounds, ...body.conditions]) {
     consider(fact.at);
-    if (isWound(fact)) [fact.healedAt, fact.stabilisedAt, fact.revivedAt].forEach(consider);
-    for (const { start, endedAt } of fact.effects) {
-      consider(start);
-      consider(endedAt);
+    const wound = isWound(fact) ? fact : null;
+    if (wound) [wound.healedAt, wound.stabilisedAt, wound.revivedAt].forEach(consider);
+    for (const { at } of wound?.shifts ?? []) consider(at);
+    for (const effect of fact.effects) {
+      consider(effect.endedAt);
+      const begins =
+        effect.start <= now && isIntermittent(effect) ? lastBout(effect, now) + (effect.every ?? 0) : effect.start;
+      if (begins > now && begins < stoppedAt(effect, wound, now)) consider(begins);
     }
   }
   return orNull(next);

@@ -24,6 +24,14 @@ export function changeEffect({ effects }: Effects, index: number, changes: Parti
 export const endEffect = (fact: Effects, index: number, at: number): Effects =>
   changeEffect(fact, index, { endedAt: worldTime("at", at) });
 
+/** The fact with the effects that match stamped as ended, whether or not they have begun. */
+export const endWhere = <Fact extends Effects>(fact: Fact, at: number, matches: (effect: Effect) => boolean): Fact => ({
+  ...fact,
+  effects: fact.effects.map((effect) =>
+    matches(effect) && seen(effect.endedAt, at) === Infinity ? { ...effect, endedAt: at } : effect,
+  ),
+});
+
 /** Replaces the running effects that match. Extra effects go last, since indices are referred to. */
 function rewrite(body: Facts, at: number, replace: (effect: Effect) => [Effect, ...Effect[]] | null): Stamps {
   const rewritten = new Map<WoundFact | ConditionFact, Effect[]>();
@@ -40,12 +48,12 @@ function rewrite(body: Facts, at: number, replace: (effect: Effect) => [Effect, 
   return stamps;
 }
 
-const endWhere = (body: Facts, at: number, matches: (effect: Effect) => boolean): Stamps =>
+const endRunning = (body: Facts, at: number, matches: (effect: Effect) => boolean): Stamps =>
   rewrite(body, at, (effect) => (matches(effect) ? [{ ...effect, endedAt: at }] : null));
 
 /** Ends a condition, whatever facts give it. One that is derived, such as a wound's incapacity, needs its cure. */
 export const endStatus = (body: Facts, status: Status, at: number): Stamps =>
-  endWhere(body, at, ({ kind, subject }) =>
+  endRunning(body, at, ({ kind, subject }) =>
     kind === "stun" ? status === "stunned" : kind === "condition" && subject === status,
   );
 
@@ -83,7 +91,7 @@ export function revive(body: Facts, at: number): Stamps {
     .filter((course) => isOpen(course, at) || killers.has(course.wound))
     .map(({ wound }) => ({ id: wound.id, changes: { revivedAt: at } }));
   const fatal = ({ subject }: Effect) => subject === "dead" || subject === "dying" || subject === "incapacitated";
-  return { wounds, conditions: endWhere(body, at, fatal).conditions };
+  return { wounds, conditions: endRunning(body, at, fatal).conditions };
 }
 
 /** Magic also ends what only magic can; regeneration also restores what is permanent. */
