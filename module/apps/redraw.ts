@@ -62,6 +62,7 @@ export function keepScreenCurrent(): void {
     Hooks.on(hook, (message: ChatMessage.Implementation) => {
       const answered = isAnswer(message) ? message.system.card : isCard(message) && message.system.intent.request;
       if (typeof answered === "string") redrawCards([answered]);
+      redrawBar();
       // A card that waits has already taken its action.
       if (isCard(message) && message.system.round) redrawActors([findActor(message.system.actor?.uuid)]);
     });

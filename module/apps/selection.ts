@@ -35,12 +35,18 @@ export interface Target {
   actor: Actor.Implementation;
 }
 
+/** In the order in which they were targeted. */
+export const allTargets = (): Target[] =>
+  [...game.user.targets].map(({ document, actor }) => {
+    if (!actor) throw new Refusal("targetWithoutActor");
+    return { token: document, actor };
+  });
+
 export function singleTarget(): Target {
-  const [target, ...others] = game.user.targets;
+  const [target, ...others] = allTargets();
   if (!target) throw new Refusal("noTarget");
   if (others.length > 0) throw new Refusal("manyTargets", { count: others.length + 1 });
-  if (!target.actor) throw new Refusal("targetWithoutActor");
-  return { token: target.document, actor: target.actor };
+  return target;
 }
 
 /** The token that stands for an actor on the viewed scene: the selected one, where it has several. */

@@ -40,7 +40,7 @@ export function now(actor: Actor.Implementation | null): Moment {
   const own = round ? cardMessages().filter(({ system }) => system.round === round && system.actor?.uuid === uuid) : [];
   const taken = own.filter(isOpen).map(({ system }) => procedureFor(system.kind)?.actions?.(system.intent) ?? 1);
   const waiting = { uuid, count: taken.reduce((sum, actions) => sum + actions, 0) };
-  const turn = round && actor?.isUltenor ? whyNotTurn(actor) : null;
+  const turn = round && actor ? whyNotTurn(actor) : null;
   const waived = isOverruling() ? [] : null;
   return { at: game.time.worldTime, seen: lastSeq(), round, unseen: new Set(), waiting, turn, waived };
 }
@@ -60,8 +60,9 @@ export const hasActionLeft = (actor: Actor.Implementation, moment: Moment): bool
 
 const actionRules = (): ActionRules => ({ free: setting("freeActions"), most: setting("mostActions") });
 
-export const actionPenalty = (actor: Actor.Implementation, moment: Moment): Part[] =>
-  nextActionPenalty(actionsUsed(actor, moment), actionRules());
+/** What the next action suffers; with `ahead` 0, the last one taken. */
+export const actionPenalty = (actor: Actor.Implementation, moment: Moment, ahead = 1): Part[] =>
+  nextActionPenalty(actionsUsed(actor, moment) + ahead - 1, actionRules());
 
 /** What an action asks of whoever takes it. */
 export interface Cost {

@@ -44,7 +44,7 @@ export function lineFrom(source: Point, target: TokenDoc): Line {
 }
 
 /** Both are null unless the two stand on one scene that is in cm. A base of no size is refused. */
-function survey(
+export function survey(
   attacker: TokenDoc | undefined,
   target: TokenDoc | undefined,
   range: number,
@@ -66,3 +66,9 @@ export function plainAttack(
   const situation = situationFrom(reading);
   return { weapon: weapon?.id ?? "", ...wielded(weapon, mode), mode, situation, bonus: 0, damageBonus: 0, line };
 }
+
+/** The same, for a manoeuvre that allows one mode. */
+export const attackIn = (mode: "melee" | "direct", ...blow: Parameters<typeof plainAttack>): AttackIntent => ({
+  ...plainAttack(...blow),
+  mode,
+});

@@ -78,6 +78,20 @@ export function heldBy(actor: Actor.Implementation, moment: Moment): Item.OfType
   );
 }
 
+/** What is equipped in the hands that an item needs. */
+export function displacedBy(
+  item: Item.OfType<"weapon" | "armour">,
+  hand?: "primary" | "secondary",
+): Item.OfType<"weapon" | "armour">[] {
+  const { actor } = item;
+  if (!actor) return [];
+  const { primaryHand } = actor.system;
+  const needed = handsFor(item, primaryHand, hand);
+  return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")]
+    .filter((other) => other.id !== item.id && other.system.equipped)
+    .filter((other) => handsFor(other, primaryHand).some((side) => needed.includes(side)));
+}
+
 /** Equips or puts away an item. Whatever is in the hands that it needs is put away. */
 export async function equip(
   item: Item.OfType<"weapon" | "armour">,
@@ -94,9 +108,9 @@ export async function equip(
   const needed = on ? handsFor(item, primaryHand, hand) : [];
   const lost = needed.find((side) => !actor.model.state.can.hold[side]);
   if (lost) throw new Refusal(`weapon.noHand.${lost}`, { name: actor.party, weapon: item.label });
-  const displaced = [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")]
-    .filter((other) => other.id !== item.id && other.system.equipped)
-    .filter((other) => handsFor(other, primaryHand).some((side) => needed.includes(side)))
-    .map((other) => ({ _id: other.id, system: { equipped: false } }));
+  const displaced = (on ? displacedBy(item, hand) : []).map((other) => ({
+    _id: other.id,
+    system: { equipped: false },
+  }));
   await actor.updateEmbeddedDocuments("Item", [...displaced, { _id: item.id, system }]);
 }

@@ -3,16 +3,20 @@ import type { ChoiceRequest } from "../rules/dice/request.ts";
 import { setting } from "../settings.ts";
 
 /** Whether to take the amarela reroll: 1 or 0. The better odds decide, unless this user has asked to be prompted. */
-export async function chooseAmarela({ suggested, faces = [] }: ChoiceRequest): Promise<number> {
+export async function chooseAmarela({ purpose, suggested, faces = [] }: ChoiceRequest): Promise<number> {
   if (!setting("promptAmarela")) return suggested;
   const [high = 0, low = 0] = faces;
   const picked: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["ultenor", "ultenor-dialog"],
     window: { title: "ULTENOR.Amarela.title" },
-    content: `<p>${t("Amarela.question", { high, low })}</p>`,
+    content: `<p>${t(purpose === "both" ? "Amarela.bothQuestion" : "Amarela.question", { high, low })}</p>`,
     buttons: [
-      { action: "reroll", label: t("Amarela.reroll", { low }), default: suggested === 1 },
-      { action: "keep", label: t("Amarela.keep"), default: suggested === 0 },
+      {
+        action: "reroll",
+        label: t(purpose === "both" ? "Amarela.both" : "Amarela.reroll", { low }),
+        default: suggested === 1,
+      },
+      { action: "keep", label: t(purpose === "both" ? "Amarela.notBoth" : "Amarela.keep"), default: suggested === 0 },
     ],
     rejectClose: false,
   });

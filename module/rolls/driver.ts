@@ -23,7 +23,7 @@ async function throwDice({ count, sides = 6, by }: DiceRequest, interactive: boo
 }
 
 const choose = async (request: ChoiceRequest, interactive: boolean): Promise<number> =>
-  interactive && request.purpose === "amarela" ? chooseAmarela(request) : request.suggested;
+  interactive && request.faces ? chooseAmarela(request) : request.suggested;
 
 /** Carries a rule on from a tape, rolling through Foundry, until it ends or waits on someone else. */
 export async function drive<T>(

@@ -33,14 +33,19 @@ export interface Action {
   run(options: { dialog: boolean }): unknown;
 }
 
-const sources: ((selected: Selected) => Action[])[] = [];
+type Source = (selected: Selected) => Action[];
 
-export function addActions(source: (selected: Selected) => Action[]): void {
-  sources.push(source);
+const sources: { source: Source; takes: (actor: Actor.Implementation) => boolean }[] = [];
+
+/** `takes` says whose actions they are: by default, those of characters and creatures. */
+export function addActions(source: Source, takes = (actor: Actor.Implementation): boolean => actor.isUltenor): void {
+  sources.push({ source, takes });
 }
 
+export const hasActions = (actor: Actor.Implementation): boolean => sources.some(({ takes }) => takes(actor));
+
 export const actionsFor = (actor: Actor.Implementation, token: TokenDocument.Implementation): Action[] =>
-  sources.flatMap((source) => source({ actor, token, target: singleTarget }));
+  sources.flatMap(({ source, takes }) => (takes(actor) ? source({ actor, token, target: singleTarget }) : []));
 
 interface CardAction<Intent, Input, Outcome> extends Omit<Action, "cost" | "look" | "run"> {
   procedure: Procedure<Intent, Input, Outcome>;

@@ -8,7 +8,7 @@ import { coalesced, nextFrame } from "../../soon.ts";
 import { templatePath } from "../../system.ts";
 import { wantsDialog } from "../commands.ts";
 import { showTooltipsOnFocus } from "../explain.ts";
-import { actionsFor, type Group, GROUPS } from "./actions.ts";
+import { actionsFor, type Group, GROUPS, hasActions } from "./actions.ts";
 import { registerActionKeys } from "./keys.ts";
 import { barView } from "./view.ts";
 
@@ -19,7 +19,7 @@ let open: Group | null = "attack";
 
 function selected(): [Actor.Implementation, TokenDocument.Implementation] | null {
   const [token, ...others] = controlledTokens();
-  return token?.actor?.isUltenor && token.actor.isOwner && others.length === 0 ? [token.actor, token.document] : null;
+  return token?.actor?.isOwner && hasActions(token.actor) && others.length === 0 ? [token.actor, token.document] : null;
 }
 
 function press(id: string, dialog: boolean): boolean {

@@ -4,7 +4,6 @@ import { type Moment, now } from "../../play/moment.ts";
 import { isOverruling } from "../../play/overrule.ts";
 import { describeCause, Refusal } from "../../refusal.ts";
 import { isSecret, shownName } from "../../secrets.ts";
-import { targetedActors } from "../selection.ts";
 import { actionsView } from "../sheets/views/status.ts";
 import { type Action, actionsFor, type Group, GROUPS } from "./actions.ts";
 import { keyFor } from "./keys.ts";
@@ -47,13 +46,13 @@ export function barView(actor: Actor.Implementation, token: TokenDocument.Implem
   const actions = actionsFor(actor, token);
   const groups = GROUPS.filter((group) => actions.some((action) => action.group === group));
   const open = wanted && (groups.find((group) => group === wanted) ?? groups[0]);
-  const targets = targetedActors();
+  const targets = [...game.user.targets].flatMap((target) => target.actor ?? []);
   // The odds against a secret target would give its figures away.
   const secret = targets.some(({ party }) => isSecret(party));
   return {
     name: shownName(actor.party),
     target: targets.length === 1 && targets[0] ? shownName(targets[0].party) : "",
-    actions: actionsView(actor),
+    actions: actor.isUltenor ? actionsView(actor) : null,
     waiting: moment.turn ? t("Bar.notTurn") : "",
     overrule: game.user.isGM && { on: isOverruling() },
     groups: groups.map((id) => ({

@@ -1,3 +1,4 @@
+import { SKILLS } from "../../data/item/skill.ts";
 import { figure, nameOf, percent, t } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
 import type { AttackInput } from "../../play/procedures/attack.ts";
@@ -8,12 +9,13 @@ import { type BlowResult, opening } from "../../rules/attack/blow.ts";
 import type { Impact } from "../../rules/attack/damage.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
 import type { Lob, LobResult } from "../../rules/attack/lob.ts";
-import { hitChances, neededToHit } from "../../rules/attack/to-hit.ts";
+import { hitChances, neededAfter, neededToHit } from "../../rules/attack/to-hit.ts";
 import { replay } from "../../rules/dice/tape.ts";
 import type { TestResult } from "../../rules/dice/test.ts";
 import { sum } from "../../rules/parts.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
 import { isSecret } from "../../secrets.ts";
+import { setting } from "../../settings.ts";
 import { rowsOf } from "../explain.ts";
 import { scatterStep } from "./scatter-step.ts";
 import { situationStep } from "./situation-step.ts";
@@ -34,7 +36,7 @@ type AttackCard = Card<AttackIntent, AttackInput, BlowResult>;
 /** Each figure of a blow gives away one side's attributes or RD, so one secret side hides them all. */
 const hidesFigures = ({ actor, target }: Card): boolean => isSecret(actor) || isSecret(target);
 
-function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardView, "steps" | "blocks">> {
+export function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardView, "steps" | "blocks">> {
   const { location, earlier, wounds } = harm;
   const rolled = location && !impact.location ? [LOCATIONS.indexOf(location) + 1] : [];
   const total = sum(...harm.sum.parts, { reason: "earlierHit", amount: earlier });
@@ -63,8 +65,10 @@ export function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
   return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];
 }
 
-const defenceName = ({ input: { defenceSkill } }: AttackCard): string =>
-  nameOf({ name: defenceSkill, slug: defenceSkill });
+function defenceName({ input }: AttackCard, dodged = false): string {
+  const slug = dodged ? SKILLS.dodge : input.defenceSkill;
+  return nameOf({ name: slug, slug });
+}
 
 /** The card while it waits on the target, or on the attacker's dice. */
 function waitingView(card: AttackCard): CardView {
@@ -73,32 +77,33 @@ function waitingView(card: AttackCard): CardView {
   const step = replay(opening(card.input), card.tape);
   if (step.done) {
     const opened = step.value;
-    const defence = opened.defence ? [rollStep("defence", defenceName(card), opened.defence)] : [];
+    const defence = opened.defence
+      ? [rollStep("defence", defenceName(card, opened.defence.dodged), opened.defence)]
+      : [];
     return {
-      steps: [
-        ...gripSteps(card, opened.grip),
-        ...defence,
-        neededStep(neededToHit(toHit, opened.defence?.total), secret),
-      ],
+      steps: [...gripSteps(card, opened.grip), ...defence, neededStep(neededAfter(toHit, opened.defence), secret)],
     };
   }
-  const { passive, defended } = hitChances(toHit);
+  const { passive, defended, dodged } = hitChances(toHit);
   const detail = (chance: number) => (secret ? undefined : t("Card.hitChance", { chance: percent(chance) }));
   return {
     steps: [neededStep(neededToHit(toHit), secret, t("Card.neededPassive"))],
     choices: [
       { label: t("Card.stayPassive"), detail: detail(passive) },
       { label: t("Card.defendWith", { skill: defenceName(card) }), detail: detail(defended ?? passive) },
+      ...(dodged === null
+        ? []
+        : [{ label: t("Card.defendWith", { skill: defenceName(card, true) }), detail: detail(dodged) }]),
     ],
   };
 }
 
-/** Puts the weapon's name, and what the table said, before the rest. */
-function told(intent: AttackIntent, view: CardView): CardView {
-  const { weapon } = intent.arms;
+/** Puts the manoeuvre, the weapon's name and what the table said, before the rest. */
+function told({ procedure: { kind }, intent }: Card<AttackIntent>, view: CardView): CardView {
+  const weapon = intent.arms.weapon ? nameOf(intent.arms.weapon) : t("Card.unarmed");
   return {
     ...view,
-    title: weapon ? nameOf(weapon) : t("Card.unarmed"),
+    title: ["attack", "lob"].includes(kind) ? weapon : `${t(`Card.kind.${kind}`)}: ${weapon}`,
     steps: [situationStep(intent), ...(view.steps ?? [])],
   };
 }
@@ -115,7 +120,7 @@ function blowView(card: AttackCard): CardView {
   const landed = harm && harmView(card, card.input.impact, harm);
   const steps = [
     ...gripSteps(card, grip),
-    ...(attack.defence ? [rollStep("defence", defenceName(card), attack.defence)] : []),
+    ...(attack.defence ? [rollStep("defence", defenceName(card, attack.defence.dodged), attack.defence)] : []),
     neededStep(attack.needed, hidesFigures(card)),
     rollStep("attack", t("Card.roll"), attack.roll, {
       text: t(attack.hit ? "Card.hit" : "Card.miss"),
@@ -123,15 +128,19 @@ function blowView(card: AttackCard): CardView {
     }),
     ...(landed?.steps ?? []),
   ];
-  return { steps, blocks: landed?.blocks };
+  const surprise = card.input.surprises && card.message.system.round && setting("surpriseLasts");
+  return {
+    steps,
+    blocks: [...(landed?.blocks ?? []), ...(surprise ? [{ title: t("Card.surprises"), lines: [] }] : [])],
+  };
 }
 
-export const attackView = (card: AttackCard): CardView => told(card.intent, blowView(card));
+export const attackView = (card: AttackCard): CardView => told(card, blowView(card));
 
 export function lobView(card: Card<LobIntent, Lob, LobResult>): CardView {
-  if (!card.step.done) return told(card.intent, {});
+  if (!card.step.done) return told(card, {});
   const { grip, test, onTarget, harm } = card.step.value;
-  if (!test) return told(card.intent, gripLost(card, grip));
+  if (!test) return told(card, gripLost(card, grip));
   const landed = harm && harmView(card, card.input.impact, harm);
   const scattered = onTarget === null ? [] : [scatterStep({ hit: onTarget })];
   const steps = [
@@ -140,7 +149,7 @@ export function lobView(card: Card<LobIntent, Lob, LobResult>): CardView {
     ...scattered,
     ...(landed?.steps ?? []),
   ];
-  return told(card.intent, { steps, blocks: landed?.blocks });
+  return told(card, { steps, blocks: landed?.blocks });
 }
 
 export function handHarmView(card: Card<HarmIntent, HarmInput, Harm>): CardView {

@@ -51,7 +51,7 @@ function missing(card: Card, standing: Standing): string {
   return role ? t(`Refusal.gone.${role}`) : "";
 }
 
-export function footerOf(card: Card, { choices, offers = [] }: CardView): Footer {
+export function footerOf(card: Card, { choices, awaiting, offers = [] }: CardView): Footer {
   const standing = standingOf(card);
   const offered = game.user.isGM && (card.step.done || standing !== "refused") ? (VERDICTS[standing] ?? []) : [];
   const verdicts = offered.map((action) => ({
@@ -65,7 +65,7 @@ export function footerOf(card: Card, { choices, offers = [] }: CardView): Footer
     buttons.map((button) => ({ ...button, disabled: !!problem && button.action !== "dismiss" }));
   return {
     standing,
-    text: textOf(card, standing),
+    text: (standing === "declared" ? awaiting : undefined) ?? textOf(card, standing),
     problem,
     answers: checked(answers),
     verdicts: checked([...offers, ...verdicts]),

@@ -68,11 +68,16 @@ export interface CardView {
   rows?: { name: string; verdict?: Step["verdict"]; button?: Button; note?: string }[];
   /** Buttons of its own, beside the GM's. */
   offers?: Button[];
+  /** What it waits for, if that is not the target's defence. */
+  awaiting?: string;
   /** The answers to the question that the card is asking, in order. */
   choices?: Pick<Button, "label" | "detail">[];
 }
 
 export const SECRET = "?";
+
+/** A card that only says something. */
+export const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
 
 export function diceOf({ faces }: Pick<SkillRoll, "faces">): DieView[] {
   const rankName = (rank: number): string => t(`Rank.${RANKS[rank] ?? "none"}`);

@@ -21,9 +21,7 @@ import { attackView, handHarmView, lobView } from "./blow-views.ts";
 import { moveView } from "./move-view.ts";
 import { addCardNotes, show } from "./registry.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
-import { type Block, type CardView, woundBlock } from "./view.ts";
-
-const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
+import { type Block, note, woundBlock } from "./view.ts";
 
 const factName = ({ was }: FactIntent): string =>
   ("level" in was ? describeWound(was, was.at, translate) : describeCondition(was, was.at, translate)).title;

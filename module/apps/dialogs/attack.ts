@@ -1,8 +1,9 @@
 import { findActor } from "../../documents/find.ts";
 import { figure, t } from "../../i18n.ts";
 import { post } from "../../play/cards/post.ts";
+import type { Procedure } from "../../play/cards/procedure.ts";
 import { now } from "../../play/moment.ts";
-import { attack } from "../../play/procedures/attack.ts";
+import { attack, type AttackInput } from "../../play/procedures/attack.ts";
 import { lob } from "../../play/procedures/lob.ts";
 import { type AttackIntent, modesOf, wielded } from "../../play/procedures/wielding.ts";
 import { plainAttack } from "../../play/situation.ts";
@@ -50,10 +51,23 @@ function situationFields({ reading, rear, cover }: Situation): Field[] {
   ];
 }
 
+/** A kind of blow other than the plain one, with the fields that give the rest of its intent. */
+interface Manoeuvre<Own, Outcome> {
+  procedure: Procedure<AttackIntent & Own, AttackInput, Outcome>;
+  mode: Mode;
+  fields?: Field[];
+  own(values: Values): Own;
+}
+
 /** With no `aimed` token, the target is picked from a list and the table is not read. */
-export function openAttack(actor: Actor.Implementation, weapon: Weapon | null, aimed: Target | null): Promise<void> {
+export function openAttack<Own extends object, Outcome>(
+  actor: Actor.Implementation,
+  weapon: Weapon | null,
+  aimed: Target | null,
+  manoeuvre?: Manoeuvre<Own, Outcome>,
+): Promise<void> {
   const plain = plainAttack(weapon, tokenOf(actor), aimed?.token);
-  const modes = modesOf(weapon);
+  const modes = manoeuvre ? [manoeuvre.mode] : modesOf(weapon);
   const castOf = (values: Values) => ({ actor, target: aimed?.actor ?? findActor(values.text("target")) });
   const intentOf = (values: Values): AttackIntent => {
     const mode = modeOf(values);
@@ -74,7 +88,10 @@ export function openAttack(actor: Actor.Implementation, weapon: Weapon | null, a
   };
   const lobOf = (values: Values) => ({ ...intentOf(values), difficulty: difficultyOf(values) ?? 0 });
   const indirect = (values: Values): boolean => modeOf(values) === "indirect";
-  const name = weapon?.name ?? t("Card.unarmed");
+  const arms = weapon?.name ?? t("Card.unarmed");
+  const name = manoeuvre ? `${t(`Card.kind.${manoeuvre.procedure.kind}`)}: ${arms}` : arms;
+  const procedure: Procedure<AttackIntent, AttackInput> = manoeuvre?.procedure ?? attack;
+  const blowOf = (values: Values): AttackIntent => ({ ...intentOf(values), ...manoeuvre?.own(values) });
 
   return openForm({
     name: "attack",
@@ -82,12 +99,13 @@ export function openAttack(actor: Actor.Implementation, weapon: Weapon | null, a
     confirm: t("Dialog.attack"),
     fields: [
       ...(aimed ? [] : [targetField(actor)]),
+      ...(manoeuvre?.fields ?? []),
       { name: "bonus", label: t("Dialog.bonus"), value: 0 },
       { name: "damageBonus", label: t("Dialog.damageBonus"), value: 0 },
       {
         name: "mode",
         label: t("Attack.mode"),
-        value: plain.mode,
+        value: manoeuvre?.mode ?? plain.mode,
         options: optionsOf(modes, "Attack.modes"),
         when: () => modes.length > 1,
       },
@@ -104,10 +122,10 @@ export function openAttack(actor: Actor.Implementation, weapon: Weapon | null, a
         const shot = lob.prepare(cast, lobOf(values), now(actor));
         return secret ? secretPreview(shot.test.roller) : lobPreview(shot);
       }
-      const blow = attack.prepare(cast, intentOf(values), now(actor));
+      const blow = procedure.prepare(cast, blowOf(values), now(actor));
       return secret ? secretPreview(blow.toHit.attack) : blowPreview(blow);
     },
     submit: (values) =>
-      indirect(values) ? post(lob, castOf(values), lobOf(values)) : post(attack, castOf(values), intentOf(values)),
+      indirect(values) ? post(lob, castOf(values), lobOf(values)) : post(procedure, castOf(values), blowOf(values)),
   });
 }

@@ -1,8 +1,9 @@
 /** What each `data-action` on a sheet does. The commands refuse, with a warning, what the rules don't allow. */
-import { equip, lodgedIn } from "../../play/weapons.ts";
+import { lodgedIn } from "../../play/weapons.ts";
 import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
+import { switchHold } from "../fight/tactics.ts";
 import { useSpell } from "../magic/casting.ts";
 import {
   addModifier,
@@ -50,7 +51,7 @@ function rolls(name: string, roll: (actor: Actor.Implementation, target: HTMLEle
 
 /** A hand's switch takes the weapon in that hand, or puts it away if it is there already. */
 const hold = (hand: "primary" | "secondary") =>
-  onItem((item, { ariaPressed }) => item.is("weapon") && equip(item, ariaPressed !== "true", hand));
+  onItem((item, { ariaPressed }) => item.is("weapon") && switchHold(item, ariaPressed !== "true", hand));
 
 const FACT_ACTIONS = {
   pullOut: onWound(commands.pullOut),
@@ -96,7 +97,7 @@ export const ACTOR_ACTIONS = {
     game.tooltip.activate(handle);
   }),
   setRank: ITEM_ACTIONS.setRank,
-  equip: onItem((item) => (item.is("weapon") || item.is("armour")) && equip(item, !item.system.equipped)),
+  equip: onItem((item) => (item.is("weapon") || item.is("armour")) && switchHold(item, !item.system.equipped)),
   holdPrimary: hold("primary"),
   holdSecondary: hold("secondary"),
   pickUp: onItem((item) => item.actor && commands.pickUp(item.actor, item)),

@@ -11,6 +11,7 @@ import {
   readCard,
 } from "../cards/card.ts";
 import { isOpen } from "../cards/standing.ts";
+import { announce } from "../hooks.ts";
 import { recover } from "./journal.ts";
 import { entries } from "./ledger.ts";
 import { enqueue } from "./queue.ts";
@@ -46,7 +47,10 @@ export function catchUp(): void {
 export function listenForCards(): void {
   Hooks.on("createChatMessage", (message) => {
     const card = cardBehind(message);
-    if (card) attendTo(card);
+    if (!card) return;
+    attendTo(card);
+    const read = (isAnswer(message) ? message.system.action : "roll") === "roll" && readCard(card);
+    if (read) announce(read);
   });
   Hooks.on("deleteChatMessage", (message) => {
     if (isCard(message)) void enqueue(() => deleteMessages(answersTo(message.id ?? "")));

@@ -4,6 +4,7 @@ import { type Cause, orWarn, Refusal } from "../../refusal.ts";
 import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } from "../cards/card.ts";
 import { isBinding } from "../cards/procedure.ts";
 import { isOpen, standingOf } from "../cards/standing.ts";
+import { requireWoundsAllowed } from "../hooks.ts";
 import { recover, transact } from "./journal.ts";
 import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
 import { followUp, withRiders } from "./riders.ts";
@@ -42,7 +43,9 @@ async function commit(card: Card, overruled: boolean): Promise<void> {
     const moment = { ...momentOf(card), ...(overruled && { waived: [] }) };
     const played = { id, ...castOf(card), moment, intent, input, outcome: step.value };
     const own = await procedure.plan?.(played);
-    return own && withRiders({ ...played, procedure, plan: own });
+    const whole = own && (await withRiders({ ...played, procedure, plan: own }));
+    if (whole && !overruled) requireWoundsAllowed(card, whole.changes);
+    return whole;
   });
   if (!plan) return;
   const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));

@@ -42,5 +42,7 @@ export async function release(
   const actedSince = entries().some(
     ({ seq, state, actions }) => seq > entry.seq && state === "applied" && actions.includes(entry.actor?.uuid ?? ""),
   );
-  if (by?.isGM || (by && by === author && !actedSince)) await transact({ ...entry, state: "undone", changes: [] }, []);
+  if (!by?.isGM && !(by && by === author && !actedSince)) return;
+  // The move itself is the first change; the rest is what it ended or began.
+  await transact({ ...entry, state: "undone", changes: [] }, inverseOf(entry.changes.slice(1)));
 }

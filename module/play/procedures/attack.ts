@@ -1,5 +1,6 @@
 import { type Blow, type BlowResult, engage, strike } from "../../rules/attack/blow.ts";
 import { defenceModifiers } from "../../rules/attack/situation.ts";
+import type { Location } from "../../rules/terms.ts";
 import { setting } from "../../settings.ts";
 import { type Cast, type Played, type Procedure, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
@@ -28,6 +29,10 @@ export interface Twist<Own = object> extends Pick<Cost, "reaction"> {
   actions?: number;
   /** Whether the target can't roll a defence against it. */
   passiveOnly?: boolean;
+  /** Whether a double weapon goes without its reroll, its other end being busy. */
+  oneEnd?: boolean;
+  /** Where it lands, if that isn't rolled. */
+  location?(context: BlowContext & { intent: Own }): Location;
   /** Refuses what this kind of blow doesn't allow. It is asked before the checks of any blow. */
   check?(context: BlowContext & { intent: Own }): void;
   extra?(context: BlowContext & { intent: Own }): Extra;
@@ -57,8 +62,15 @@ export function prepareBlow<Own>(
     defenceModifiers(mode, intent.situation, surprise),
   );
   const slug = defenceSkill(target, mode === "direct", moment);
-  const figures = engage({ ...sides, extra, guard: twist.passiveOnly ? null : guardOf(target, slug, moment) });
+  const { toHit, impact } = engage({
+    ...sides,
+    extra,
+    guard: twist.passiveOnly ? null : guardOf(target, slug, moment),
+  });
   const surprises = !already && (unseen || intent.situation.rear);
+  const twin = mode === "melee" && !twist.oneEnd && context.weapon?.system.double;
+  const location = twist.location?.(context);
+  const figures = { toHit: { ...toHit, ...(twin && { twin }) }, impact: { ...impact, ...(location && { location }) } };
   return { ...(grip && { grip }), ...figures, victim, defenceSkill: slug, ...(surprises && { surprises }) };
 }
 

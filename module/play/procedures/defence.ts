@@ -26,10 +26,14 @@ export function guardOf(target: Actor.Implementation, slug: string, moment: Mome
   const bonus = shield
     ? significant({ reason: "named", name: shield.name, slug: shield.slug, amount: shield.block })
     : [];
+  const effort = actionPenalty(target, moment);
+  // Untrained, a dodge is never better than a block.
+  const mayDodge = slug !== SKILLS.dodge && target.skill(SKILLS.dodge);
   return {
     policy,
+    ...(mayDodge && { dodge: { skill: skillOf(target, SKILLS.dodge), parts: effort } }),
     skill: skillOf(target, slug),
-    parts: [...bonus, ...actionPenalty(target, moment)],
+    parts: [...bonus, ...effort],
     keepBetter: setting("keepBetterDefence"),
     withSize: setting("sizeOnRolledDefence"),
   };

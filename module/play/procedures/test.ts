@@ -6,6 +6,7 @@ import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import type { Party } from "../../secrets.ts";
 import { difficulties } from "../../settings.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
+import { drawsOnHelp } from "../fight/tactics.ts";
 import type { Moment } from "../moment.ts";
 import { skillOf } from "../weapons.ts";
 import { typedChoice, typedModifier, typedNumber } from "./typed.ts";
@@ -86,6 +87,10 @@ export const test: Procedure<TestIntent, Test, TestResult> = {
   rule: testRule,
   brief: briefOfTest,
   rolls: ({ roll, opposing }) => [roll, opposing],
+  // A test takes no action, and changes nothing but that it spends an ally's help.
+  actions: () => 0,
+  idle: ({ roller }) => !drawsOnHelp(roller),
+  plan: () => ({ changes: [] }),
 };
 
 export interface RequestIntent extends Pick<TestIntent, "subject" | "difficulty"> {

@@ -37,7 +37,7 @@ export function* fly(launch: Launch): Rule<Flight> {
 }
 
 /** What is the same for every victim. */
-export interface Payload extends Pick<Impact, "damage" | "type" | "magical" | "potencia"> {
+export interface Payload extends Pick<Impact, "damage" | "type" | "magical" | "potencia" | "ongoing"> {
   /** Whether only the model at the centre takes it all, and the others half. */
   halves: boolean;
   at: number;
@@ -51,11 +51,11 @@ export interface Exposed extends Partial<Pick<Impact, "armour" | "toughness">>, 
 }
 
 /** A half is rounded down, before RD. */
-export function impactOn({ damage, type, magical, potencia, halves }: Payload, exposed: Exposed): Impact {
+export function impactOn({ damage, type, magical, potencia, ongoing, halves }: Payload, exposed: Exposed): Impact {
   const { centre, armour = [], toughness = [] } = exposed;
   const full = totalOf(damage);
   const half = halves && !centre ? [{ reason: "halved", amount: Math.floor(full / 2) - full }] : [];
-  return { damage: [...damage, ...half], type, magical, potencia, armour, toughness };
+  return { damage: [...damage, ...half], type, magical, potencia, armour, toughness, ...(ongoing && { ongoing }) };
 }
 
 export const asVictim = ({ at, options }: Payload, { leftHanded, earlier }: Exposed): Victim => ({

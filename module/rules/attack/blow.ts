@@ -1,6 +1,5 @@
-import type { SkillRoll } from "../dice/palette.ts";
 import type { Rule } from "../dice/request.ts";
-import { passed, test, type Test, type TestResult } from "../dice/test.ts";
+import { passed, type Roller, test, type Test, type TestResult } from "../dice/test.ts";
 import { modifiersOf, passiveDefence, proneness, rollModifiers } from "../model/figures.ts";
 import type { Model } from "../model/model.ts";
 import { type Part, significant } from "../parts.ts";
@@ -8,7 +7,7 @@ import { type Arms, attackRating, damageOf, type Skill } from "./arms.ts";
 import type { Impact } from "./damage.ts";
 import { harm, type Harm, protectionOf, type Victim } from "./harm.ts";
 import { sizeModifiers } from "./sizes.ts";
-import { type Defence, defend, type HitResult, rollToHit, type ToHit } from "./to-hit.ts";
+import { type Defence, type DefenceRoll, defend, type HitResult, rollToHit, type ToHit } from "./to-hit.ts";
 
 /** An attack reduced to its numbers. */
 export interface Blow {
@@ -32,6 +31,8 @@ export interface Guard extends Pick<Defence, "policy" | "keepBetter"> {
   skill: Skill;
   /** What the moment adds, such as a shield or an extra action. */
   parts: Part[];
+  /** The same for Esquivar, where the target may dodge instead. */
+  dodge?: Pick<Guard, "skill" | "parts">;
   /** Whether being the smaller also helps a rolled defence. */
   withSize: boolean;
 }
@@ -46,9 +47,13 @@ export interface Engagement {
   extra?: Partial<Record<"attack" | "damage" | "passive" | "rolled", Part[]>>;
 }
 
-function defenceOf(target: Model, { skill, parts, withSize, policy, keepBetter }: Guard, size: Part[]): Defence {
-  const own = [...rollModifiers(target, skill.attribute), ...modifiersOf(target, "defence"), ...proneness(target)];
-  return { rank: skill.rank, policy, keepBetter, parts: [...own, ...parts, ...(withSize ? size : [])] };
+function defenceOf(target: Model, guard: Guard, circumstances: Part[], size: Part[]): Defence {
+  const { withSize, policy, keepBetter, dodge } = guard;
+  const roller = ({ skill, parts }: Pick<Guard, "skill" | "parts">): Roller => {
+    const own = [...rollModifiers(target, skill.attribute), ...modifiersOf(target, "defence"), ...proneness(target)];
+    return { rank: skill.rank, parts: [...own, ...parts, ...circumstances, ...(withSize ? size : [])] };
+  };
+  return { ...roller(guard), policy, keepBetter, ...(dodge && { dodge: roller(dodge) }) };
 }
 
 /** Works out every figure of an attack, with its reason. */
@@ -66,7 +71,7 @@ export function engage({ attacker, target, arms, skill, guard, extra }: Engageme
         parts: [...attackRating(attacker, skill).parts, ...size("largerTarget", smaller), ...(extra?.attack ?? [])],
       },
       passive: [...passiveDefence(target).parts, ...nimbleness, ...circumstances],
-      defence: guard && defenceOf(target, { ...guard, parts: [...guard.parts, ...(extra?.rolled ?? [])] }, nimbleness),
+      defence: guard && defenceOf(target, guard, extra?.rolled ?? [], nimbleness),
     },
     impact: {
       damage: [...damageOf(attacker, arms).parts, ...size("smallerTarget", larger), ...(extra?.damage ?? [])],
@@ -79,15 +84,19 @@ export function engage({ attacker, target, arms, skill, guard, extra }: Engageme
 }
 
 /** All that comes before the attacker's dice. A weapon that slips from the hand needs no defence. */
-export function* opening(blow: Blow): Rule<{ grip: TestResult | null; defence: SkillRoll | null }> {
+export function* opening(blow: Blow): Rule<{ grip: TestResult | null; defence: DefenceRoll | null }> {
   const grip = blow.grip ? yield* test(blow.grip) : null;
   return { grip, defence: grip && !passed(grip) ? null : yield* defend(blow.toHit) };
 }
 
+/** A blow as far as whether it hits. */
+export function* connect(blow: Blow): Rule<Omit<BlowResult, "harm">> {
+  const { grip, defence } = yield* opening(blow);
+  return { grip, attack: grip && !passed(grip) ? null : yield* rollToHit(blow.toHit, defence) };
+}
+
 /** A whole blow. Dice order: grip, defence, attack, location, then what the wound rolls. */
 export function* strike(blow: Blow): Rule<BlowResult> {
-  const { grip, defence } = yield* opening(blow);
-  if (grip && !passed(grip)) return { grip, attack: null, harm: null };
-  const attack = yield* rollToHit(blow.toHit, defence);
-  return { grip, attack, harm: attack.hit ? yield* harm(blow.impact, blow.victim) : null };
+  const { grip, attack } = yield* connect(blow);
+  return { grip, attack, harm: attack?.hit ? yield* harm(blow.impact, blow.victim) : null };
 }

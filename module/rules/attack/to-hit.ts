@@ -9,17 +9,25 @@ export interface Defence extends Roller {
   policy: "ask" | "best" | "always";
   /** Whether a roll that comes out below the passive defence is ignored. */
   keepBetter: boolean;
+  /** Esquivar: the Desvio that may be rolled in melee in place of the block. */
+  dodge?: Roller;
+}
+
+export interface DefenceRoll extends SkillRoll {
+  dodged?: true;
 }
 
 export interface ToHit {
   attack: Roller;
+  /** Whether the roll has the reroll of a double weapon. */
+  twin?: boolean;
   passive: Part[];
   /** Null when the target can't or won't roll a defence. */
   defence: Defence | null;
 }
 
 export interface HitResult {
-  defence: SkillRoll | null;
+  defence: DefenceRoll | null;
   needed: Sum;
   roll: SkillRoll;
   hit: boolean;
@@ -32,34 +40,58 @@ export function neededToHit({ attack, passive, defence }: ToHit, rolled?: number
   return neededFor(attack.parts, theirs(defence.keepBetter && totalOf(passive) > totalOf(active) ? passive : active));
 }
 
-/** The exact chance of a hit if the target stands passive, and if it rolls a defence. */
-export function hitChances(toHit: ToHit): { passive: number; defended: number | null } {
-  const { attack, defence } = toHit;
+/** The same attack, met with the dodge in place of the block. */
+const dodging = ({ defence, ...rest }: ToHit): ToHit => ({
+  ...rest,
+  defence: defence && { ...defence, ...defence.dodge },
+});
+
+function defendedChance(toHit: ToHit): number | null {
+  const { attack, defence, twin } = toHit;
+  return defence && contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total, twin);
+}
+
+/** The exact chance of a hit if the target stands passive, if it rolls its defence, and if it dodges instead. */
+export function hitChances(toHit: ToHit): { passive: number; defended: number | null; dodged: number | null } {
   return {
-    passive: skillChance(attack.rank, neededToHit(toHit).total),
-    defended: defence && contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total),
+    passive: skillChance(toHit.attack.rank, neededToHit(toHit).total, toHit.twin),
+    defended: defendedChance(toHit),
+    dodged: toHit.defence?.dodge ? defendedChance(dodging(toHit)) : null,
   };
 }
 
-/** Whether a defence is rolled, or for a target that is asked, whether it should be. A tie isn't worth the action. */
-export function wouldDefend(toHit: ToHit): boolean {
-  if (toHit.defence?.policy === "always") return true;
-  const { passive, defended } = hitChances(toHit);
-  return defended !== null && defended < passive - 1e-9;
+const [PASSIVE, ROLL, DODGE] = [0, 1, 2];
+
+/** The answer with the best odds for the target. A tie isn't worth the action. */
+function bestAnswer(toHit: ToHit): number {
+  const { passive, defended, dodged } = hitChances(toHit);
+  if (defended === null) return PASSIVE;
+  const [answer, chance] = dodged !== null && dodged < defended - 1e-9 ? [DODGE, dodged] : [ROLL, defended];
+  return toHit.defence?.policy === "always" || chance < passive - 1e-9 ? answer : PASSIVE;
 }
+
+/** Whether a defence is rolled, or for a target that is asked, whether it should be. */
+export const wouldDefend = (toHit: ToHit): boolean => bestAnswer(toHit) !== PASSIVE;
 
 /** The target's half of an attack, which is declared and rolled first. Null when it stays passive. */
-export function* defend(toHit: ToHit): Rule<SkillRoll | null> {
+export function* defend(toHit: ToHit): Rule<DefenceRoll | null> {
   const { defence } = toHit;
   if (!defence) return null;
-  const advised = wouldDefend(toHit);
-  if (defence.policy !== "ask") return advised ? yield* byProxy(palette(defence.rank)) : null;
-  const [choice] = yield { kind: "choice", purpose: "defend", options: 2, suggested: Number(advised), by: "target" };
-  return choice === 1 ? yield* byTarget(palette(defence.rank)) : null;
+  const [asked, suggested] = [defence.policy === "ask", bestAnswer(toHit)];
+  const options = defence.dodge ? 3 : 2;
+  const [choice] = asked ? yield { kind: "choice", purpose: "defend", options, suggested, by: "target" } : [suggested];
+  if (choice === PASSIVE) return null;
+  const dodge = choice === DODGE ? defence.dodge : undefined;
+  const roll = yield* (asked ? byTarget : byProxy)(palette((dodge ?? defence).rank));
+  return dodge ? { ...roll, dodged: true } : roll;
 }
 
-export function* rollToHit(toHit: ToHit, defence: SkillRoll | null): Rule<HitResult> {
-  const needed = neededToHit(toHit, defence?.total);
-  const roll = yield* palette(toHit.attack.rank, needed.total);
+/** The number needed, once the target has answered. */
+export const neededAfter = (toHit: ToHit, defence: DefenceRoll | null): Sum =>
+  neededToHit(defence?.dodged ? dodging(toHit) : toHit, defence?.total);
+
+export function* rollToHit(toHit: ToHit, defence: DefenceRoll | null): Rule<HitResult> {
+  const needed = neededAfter(toHit, defence);
+  const roll = yield* palette(toHit.attack.rank, needed.total, toHit.twin);
   return { defence, needed, roll, hit: roll.total >= needed.total };
 }

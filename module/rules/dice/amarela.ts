@@ -1,14 +1,17 @@
 import type { Rank } from "../terms.ts";
 import { addsAtLeast, explosions } from "./exploding.ts";
 
-function raisesTheChance(rank: Rank, high: number, low: number, needed: number): boolean {
-  const success = (other: number): number =>
-    addsAtLeast(explosions(rank, Math.max(high, other), Math.min(high, other)), needed - high - other);
-  let rerolled = 0;
-  for (let other = 1; other <= 6; other++) rerolled += success(other) / 6;
-  // The margin keeps a rounding error from turning a tie into a gain.
-  return rerolled > success(low) * (1 + 1e-9);
-}
+/** It keeps a rounding error from turning a tie into a gain. */
+const MARGIN = 1 + 1e-9;
+
+const success = (rank: Rank, one: number, other: number, needed: number): number =>
+  addsAtLeast(explosions(rank, Math.max(one, other), Math.min(one, other)), needed - one - other);
+
+const meanOverDie = (value: (face: number) => number): number =>
+  [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + value(face) / 6, 0);
+
+const raisesTheChance = (rank: Rank, high: number, low: number, needed: number): boolean =>
+  meanOverDie((other) => success(rank, high, other, needed)) > success(rank, high, low, needed) * MARGIN;
 
 const verdicts = new Map<number, boolean>();
 
@@ -20,4 +23,15 @@ export function rerollHelps(rank: Rank, high: number, low: number, needed: numbe
   let verdict = verdicts.get(key);
   if (verdict === undefined) verdicts.set(key, (verdict = raisesTheChance(rank, high, low, needed)));
   return verdict;
+}
+
+/** Whether a double weapon's wielder should throw both dice again, rather than keep them or reroll the lower. */
+export function bothHelp(rank: Rank, high: number, low: number, needed: number | undefined): boolean {
+  if (needed === undefined) return high <= 3;
+  const afresh = meanOverDie((first) => meanOverDie((second) => success(rank, first, second, needed)));
+  const best = Math.max(
+    success(rank, high, low, needed),
+    meanOverDie((other) => success(rank, high, other, needed)),
+  );
+  return afresh > best * MARGIN;
 }

@@ -1,5 +1,5 @@
 import type { Rank } from "../terms.ts";
-import { rerollHelps } from "./amarela.ts";
+import { bothHelp, rerollHelps } from "./amarela.ts";
 import { explosions } from "./exploding.ts";
 import type { DiceRequest, Request, Rule } from "./request.ts";
 
@@ -25,6 +25,7 @@ const TWO_DICE = request(2, "skill", 0);
 const THREE_DICE = request(3, "skill", 0);
 const VERDE = request(1, "reroll", 1);
 const AMARELA = request(1, "reroll", 2);
+const BOTH = request(2, "reroll", 2);
 const AZUL = request(1, "explosion", 3);
 const LARANJA = request(1, "explosion", 4);
 
@@ -33,7 +34,7 @@ export interface Hand {
   /** Throws one of the dice that a request calls for. */
   d6(request: DiceRequest): number;
   /** Whether to take the amarela reroll. Without this, the suggestion is taken. */
-  rerolls?(suggested: boolean, high: number, low: number): boolean;
+  rerolls?(suggested: boolean, high: number, low: number, purpose: "amarela" | "both"): boolean;
 }
 
 const face = (value: number, rank: Rank): Face => ({ value, rank, droppedBy: 0 });
@@ -60,12 +61,24 @@ function bringIn(pair: Pair, die: Face): void {
   }
 }
 
+/** A double weapon gives amarela's reroll to whoever lacks it, and lets whoever has it throw both dice again instead. */
+function rerollBoth(rank: Rank, hand: Hand, pair: Pair, needed: number | undefined): boolean {
+  const { high, low } = pair;
+  const suggested = bothHelp(rank, high.value, low.value, needed);
+  if (!(hand.rerolls?.(suggested, high.value, low.value, "both") ?? suggested)) return false;
+  const [first, second] = [face(hand.d6(BOTH), 2), face(hand.d6(BOTH), 2)];
+  high.droppedBy = low.droppedBy = 2;
+  pair.faces.push(first, second);
+  keep(pair, first, second);
+  return true;
+}
+
 /**
  * A skill roll: 2d6 under the Palheta de Proficiências. Ranks are cumulative and apply in order, vermelha first.
  * Vermelha (three dice, keep the best two) is a house default.
  * It is a plain function because a generator costs several times what the roll does; `palette` is the same as a rule.
  */
-export function rollPalette(rank: Rank, hand: Hand, needed?: number): SkillRoll {
+export function rollPalette(rank: Rank, hand: Hand, needed?: number, twin = false): SkillRoll {
   const opening = rank === 5 ? THREE_DICE : TWO_DICE;
   const first = face(hand.d6(opening), 0);
   const second = face(hand.d6(opening), 0);
@@ -73,10 +86,11 @@ export function rollPalette(rank: Rank, hand: Hand, needed?: number): SkillRoll 
   keep(pair, first, second);
   if (rank === 5) bringIn(pair, face(hand.d6(opening), 5));
   if (rank >= 1 && pair.low.value === 1) bringIn(pair, face(hand.d6(VERDE), 1));
-  if (rank >= 2) {
+  if (rank >= 2 ? !(twin && rerollBoth(rank, hand, pair, needed)) : twin) {
     const { high, low } = pair;
     const suggested = rerollHelps(rank, high.value, low.value, needed);
-    if (hand.rerolls?.(suggested, high.value, low.value) ?? suggested) bringIn(pair, face(hand.d6(AMARELA), 2));
+    if (hand.rerolls?.(suggested, high.value, low.value, "amarela") ?? suggested)
+      bringIn(pair, face(hand.d6(AMARELA), 2));
   }
 
   const { high, low, faces } = pair;
@@ -110,18 +124,18 @@ class Rehearsal implements Hand {
     return answer ?? 1;
   }
 
-  rerolls(suggested: boolean, high: number, low: number): boolean {
+  rerolls(suggested: boolean, high: number, low: number, purpose: "amarela" | "both"): boolean {
     const faces = [high, low];
-    return this.d6({ kind: "choice", purpose: "amarela", options: 2, suggested: Number(suggested), faces }) === 1;
+    return this.d6({ kind: "choice", purpose, options: 2, suggested: Number(suggested), faces }) === 1;
   }
 }
 
 /** `rollPalette` as a rule: it is rolled again from the start after each answer, until it asks for no more. */
-export function* palette(rank: Rank, needed?: number): Rule<SkillRoll> {
+export function* palette(rank: Rank, needed?: number, twin = false): Rule<SkillRoll> {
   const answers: number[] = [];
   for (;;) {
     const hand = new Rehearsal(answers);
-    const roll = rollPalette(rank, hand, needed);
+    const roll = rollPalette(rank, hand, needed, twin);
     if (!hand.unanswered) return roll;
     answers.push(...(yield hand.unanswered));
   }

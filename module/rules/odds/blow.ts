@@ -29,10 +29,10 @@ function oddsOf({ grip, impact, victim }: Omit<Blow, "toHit">, connects: number)
   return { hit, levels };
 }
 
-/** The exact odds of a blow, against a rolled defence or the passive one. */
+/** The exact odds of a blow, against the best rolled defence or the passive one. */
 export function blowOdds(blow: Blow, defended = wouldDefend(blow.toHit)): Odds {
-  const chances = hitChances(blow.toHit);
-  return oddsOf(blow, (defended ? chances.defended : null) ?? chances.passive);
+  const { passive, defended: rolled, dodged } = hitChances(blow.toHit);
+  return oddsOf(blow, defended && rolled !== null ? Math.min(rolled, dodged ?? 1) : passive);
 }
 
 const SCATTER_HITS = [1, 2, 3, 4, 5, 6].filter((face) => scatterFace(face) === "hit").length / 6;

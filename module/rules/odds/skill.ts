@@ -9,10 +9,10 @@ import { walk } from "./walk.ts";
 const NEGLIGIBLE = 1e-15;
 
 /** The chance that the dice reach `total` when the roller is after `needed`, which steers the amarela reroll. */
-function chanceToReach(rank: Rank, needed: number | undefined): (total: number) => number {
+function chanceToReach(rank: Rank, needed: number | undefined, twin = false): (total: number) => number {
   const endings = new Map<string, { natural: number; chains: number; chance: number }>();
   walk(
-    () => palette(rank, needed),
+    () => palette(rank, needed, twin),
     ({ natural, total }, chance) => {
       // Each explosion is pinned to a 1, so the total counts them; what they really add is known in closed form.
       const key = `${natural} ${total}`;
@@ -36,9 +36,9 @@ function chanceToReach(rank: Rank, needed: number | undefined): (total: number) 
 const chances = new Map<string, number>();
 
 /** The exact chance that a skill roll of this rank reaches the number needed. */
-export function skillChance(rank: Rank, needed: number): number {
-  const key = `${rank} ${needed}`;
-  const chance = chances.get(key) ?? chanceToReach(rank, needed)(needed);
+export function skillChance(rank: Rank, needed: number, twin = false): number {
+  const key = `${rank} ${needed} ${twin}`;
+  const chance = chances.get(key) ?? chanceToReach(rank, needed, twin)(needed);
   chances.set(key, chance);
   return chance;
 }
@@ -57,9 +57,14 @@ function spread(rank: Rank): Map<number, number> {
 }
 
 /** The chance of success when the number needed depends on an opponent's roll. */
-export function contestedChance(rank: Rank, opposingRank: Rank, neededAgainst: (total: number) => number): number {
+export function contestedChance(
+  rank: Rank,
+  opposingRank: Rank,
+  neededAgainst: (total: number) => number,
+  twin = false,
+): number {
   let success = 0;
-  for (const [total, chance] of spread(opposingRank)) success += chance * skillChance(rank, neededAgainst(total));
+  for (const [total, chance] of spread(opposingRank)) success += chance * skillChance(rank, neededAgainst(total), twin);
   return Math.min(success, 1);
 }
 
