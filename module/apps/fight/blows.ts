@@ -145,7 +145,7 @@ function aimedShotAction({ actor, token }: Selected, held: NonNullable<ReturnTyp
     intent() {
       const weapon = actor.itemsOf("weapon").find(({ id }) => id === held.weapon);
       if (!weapon) throw new Refusal("gone.item");
-      if (!isAimersTurn(actor)) forbid(now(actor), "blow.aimersLast", { name: actor.party });
+      if (!isAimersTurn(actor)) forbid(now(actor), "round.aimWaits", { name: actor.party });
       return attackIn("direct", weapon, token, target ? tokenOf(target) : undefined);
     },
   });

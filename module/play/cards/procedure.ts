@@ -27,6 +27,8 @@ export interface Plan {
   changes: Change[];
   /** Whoever spends an action, once for each. */
   actions?: (Actor.Implementation | null)[];
+  /** The round whose actions it spends, if not the card's own. */
+  round?: string;
   /** What the GM's client rolled by itself, as plain JSON. It is kept in the ledger, and shown only to GMs. */
   aside?: object;
 }

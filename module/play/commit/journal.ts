@@ -1,11 +1,11 @@
-import { type Change, inBrief, isRepeatable, makeChange } from "./changes.ts";
+import { type Change, inBrief, isRepeatable, makeChanges } from "./changes.ts";
 import { type Entry, record } from "./ledger.ts";
 import { mirrorStatusesOf } from "./statuses.ts";
 import { tollsOf } from "./toll.ts";
 
 async function finish({ pending: _done, tolls: _old, ...entry }: Entry, changes: readonly Change[]): Promise<void> {
-  for (const change of changes) await makeChange(change);
-  await mirrorStatusesOf(entry.actor, entry.target);
+  await makeChanges(changes);
+  await mirrorStatusesOf(entry.actor, entry.target, ...changes);
   const tolls = entry.state === "applied" ? tollsOf(entry) : [];
   await record({ ...entry, changes: entry.changes.map(inBrief), ...(tolls.length > 0 && { tolls }) });
 }

@@ -23,6 +23,8 @@ export interface Entry {
   /** The combat round, and the uuid of whoever spent an action in it, once for each action. */
   round: string;
   actions: string[];
+  /** Set on a blow in melee, whose wounds call for Coragem at the round's end. */
+  melee?: true;
   changes: Change[];
   /** For each actor that it left worse off than the wounds say. */
   tolls?: { uuid: string; toll: Toll }[];

@@ -40,7 +40,7 @@ export function catchUp(): void {
   for (const message of waiting) if (message) attendTo(message);
   void enqueue(async () => {
     await deleteMessages(answers.filter((answer) => !cardBehind(answer)));
-    for (const actor of allActors()) await mirrorStatuses(actor);
+    await mirrorStatuses(...allActors());
   });
 }
 

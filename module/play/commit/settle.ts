@@ -12,8 +12,9 @@ import { release, undo } from "./undo.ts";
 import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
 
 function newEntry({ id, message, actor, target }: Card, state: Entry["state"], cause?: Cause): Entry {
-  const { kind, round } = message.system;
-  return { seq: lastSeq() + 1, card: id, kind, actor, target, state, cause, round, actions: [], changes: [] };
+  const { kind, round, intent } = message.system;
+  const melee = intent.mode === "melee" && { melee: true as const };
+  return { seq: lastSeq() + 1, card: id, kind, actor, target, state, cause, round, actions: [], changes: [], ...melee };
 }
 
 /** Runs checks on what a user sent, and records the card as refused if they fail. */
@@ -49,7 +50,8 @@ async function commit(card: Card, overruled: boolean): Promise<void> {
   });
   if (!plan) return;
   const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));
-  await transact({ ...newEntry(card, "applied"), actions, changes: plan.changes, aside: plan.aside }, plan.changes);
+  const { changes, aside, round = card.message.system.round } = plan;
+  await transact({ ...newEntry(card, "applied"), round, actions, changes, aside }, changes);
   await followUp(card);
 }
 

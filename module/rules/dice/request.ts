@@ -24,7 +24,7 @@ export interface DiceRequest {
 /** Answered with one number: the index of the option taken. */
 export interface ChoiceRequest {
   kind: "choice";
-  purpose: "defend" | "amarela" | "both";
+  purpose: "defend" | "amarela" | "both" | "react";
   options: number;
   /** What is taken when nobody is asked. */
   suggested: number;
