@@ -1,3 +1,20 @@
+import { registerProcedures } from "../../play/cards/procedure.ts";
+import { holdEnds } from "../../play/holds/lapsing.ts";
+import { ESCAPE_PROCEDURES, letGo } from "../../play/holds/leaving.ts";
+import { HOLD_PROCEDURES } from "../../play/holds/taking.ts";
+import { wake } from "../../play/holds/waking.ts";
+import { watchHolds } from "../../play/holds/watch.ts";
+import { addActions } from "../bar/actions.ts";
+import { registerHiding } from "../hiding/register.ts";
+import { registerUndead } from "../undead/register.ts";
+import { holdActions } from "./actions.ts";
+import { showHoldCards } from "./views.ts";
+
 export function registerHolds(): void {
-  // Nothing yet.
+  registerProcedures(...Object.values(HOLD_PROCEDURES), ...Object.values(ESCAPE_PROCEDURES), letGo, holdEnds, wake);
+  showHoldCards();
+  addActions(holdActions);
+  watchHolds();
+  registerHiding();
+  registerUndead();
 }

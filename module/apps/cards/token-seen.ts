@@ -1,0 +1,16 @@
+import { findDocument } from "../../documents/find.ts";
+import { t } from "../../i18n.ts";
+import { isSecret, shownName } from "../../secrets.ts";
+
+/**
+ * What this user may know of a token that a card names by its id, on the scene of the token with the uuid `beside`.
+ * Null for a hidden one, unless the user is a GM.
+ */
+export function tokenSeen(beside: string, id: string): { name: string; secret: boolean } | null {
+  const token = findDocument(beside.replace(/[^.]+$/, id));
+  const party = token instanceof TokenDocument ? token.actor?.party : undefined;
+  // One that is gone may have been hidden.
+  if (!(token instanceof TokenDocument) || !party)
+    return game.user.isGM ? { name: t("Card.someone"), secret: false } : null;
+  return token.hidden && !game.user.isGM ? null : { name: shownName(party), secret: isSecret(party) };
+}
