@@ -19,6 +19,7 @@ test("CORE-24: initiative and its tie, rounds, and actions counted in the tracke
   await expect(combat.row("Anphar").locator("input")).toHaveValue("7");
   await combat.begin();
   await combat.nextTurn();
+  await combat.nextTurn();
   await expectTime(gm, 0);
 
   const actions = combat.row("Goblin").locator(".ultenor-actions");

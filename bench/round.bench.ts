@@ -1,0 +1,96 @@
+/**
+ * What advancing a round costs, at 20 and at 200 combatants. Half of them are surprised, which runs out; the other half
+ * were wounded in melee and test Coragem, and every second one fails.
+ */
+import type { Page } from "@playwright/test";
+import { cardsOfKind, layPairs, stab } from "../tests/browser/rounds/helpers.ts";
+import { startFight } from "../tests/browser/support/bar.ts";
+import { scriptDice } from "../tests/browser/support/dice.ts";
+import type { Table } from "../tests/browser/support/table.ts";
+import { openTab } from "../tests/browser/support/ui.ts";
+import { withTable } from "../tests/browser/support/with-table.ts";
+import { complete } from "../tests/browser/tools/helpers.ts";
+import type { Goal } from "./run.ts";
+
+const [FEW, MANY] = [20, 200];
+const CARD_BYTES = 4000;
+
+/** Seconds of the page's own thread, which other programs don't add to. */
+async function stopwatch(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+}
+
+const countWith = (gm: Page, status: string): Promise<number> =>
+  gm.evaluate((status) => game.combat.turns.filter(({ actor }) => actor.statuses.has(status)).length, status);
+
+async function play(table: Table, combatants: number) {
+  const pairs = combatants / 2;
+  layPairs(table, pairs);
+  const gm = await table.join("gm");
+  await startFight(table, gm);
+  for (let pair = 1; pair <= pairs; pair++) await stab(table, gm, pair);
+  await (await openTab(gm, "combat")).locator(".ultenor-ambush-button").click();
+  await complete(gm, { who: "friendly" });
+  await table.settle();
+  const surprised = await countWith(gm, "surprised");
+  await scriptDice(gm, Array.from({ length: pairs }, (_, index) => (index % 2 ? [6, 6] : [1, 1])).flat());
+
+  const seconds = await stopwatch(gm);
+  const [before, began] = [table.writes.length, await seconds()];
+  await gm.evaluate(async () => void (await game.combat.nextRound()));
+  await table.settle();
+  const ms = Math.round(((await seconds()) - began) * 1000);
+
+  const [left, routed] = [await countWith(gm, "surprised"), await countWith(gm, "routed")];
+  // A round in which nothing happened would be cheap, and pass.
+  if (surprised !== pairs || left !== 0 || routed !== pairs / 2) {
+    throw new Error(`The round did not go as planned: ${surprised} surprised, then ${left}; ${routed} routed.`);
+  }
+  const requests = table.writes.slice(before).filter(({ batched }) => !batched);
+  const toActors = requests.filter(({ parentUuid }) => parentUuid !== null).length;
+  const cards = [...(await cardsOfKind(gm, "courage")), ...(await cardsOfKind(gm, "news"))];
+  const bytes = Math.max(...cards.map((card) => card.bytes));
+  // A status that ends is an effect less, and one that begins is a fact and an effect more.
+  const changed = surprised + 2 * routed;
+  return { combatants, changed, requests: requests.length, toActors, cards: cards.length, bytes, ms };
+}
+
+export default async function round(): Promise<Goal[]> {
+  const goals: Goal[] = [];
+  for (const generation of [13, 14] as const) {
+    const few = await withTable(generation, (table) => play(table, FEW));
+    const many = await withTable(generation, (table) => play(table, MANY));
+    console.log(`As Foundry v${generation}`);
+    console.table([few, many]);
+    const others = [few, many].map(({ requests, toActors }) => requests - toActors);
+    const writes =
+      generation === 14
+        ? {
+            wanted: `v14: a round takes no more requests with ${MANY} combatants than with ${FEW}`,
+            measured: `${many.requests} and ${few.requests}`,
+            met: many.requests <= few.requests,
+          }
+        : {
+            wanted: "v13, which can't batch across actors: only the facts and icons that change add requests",
+            measured: `${many.toActors} for ${many.changed}, and ${others[1]} others (${others[0]} with ${FEW})`,
+            met: many.toActors <= many.changed && others[1] <= others[0],
+          };
+    goals.push(
+      writes,
+      {
+        wanted: `v${generation}: ${MANY / FEW} times the combatants take at most ${MANY / FEW} times as long`,
+        measured: `${(many.ms / few.ms).toFixed(1)} times`,
+        met: many.ms <= (few.ms * MANY) / FEW,
+      },
+      {
+        wanted: `v${generation}: it posts two cards, each under ${CARD_BYTES} bytes`,
+        measured: `${many.cards}, of ${many.bytes} at most`,
+        met: many.cards === 2 && many.bytes < CARD_BYTES,
+      },
+    );
+  }
+  return goals;
+}
