@@ -14,7 +14,7 @@ function drawRows(element: HTMLElement, combat: Combat.Implementation): void {
     if (!combatant) continue;
     row.querySelector(".token-name")?.append(summaryOf(combatant));
     const { actor } = combatant;
-    if (!actor?.isUltenor || !isSecret(actor.party)) continue;
+    if (!actor || !isSecret(actor.party)) continue;
     row.querySelector(".token-name .name")?.replaceChildren(shownName(actor.party));
     row.querySelector(".token-image")?.setAttribute("alt", "");
   }

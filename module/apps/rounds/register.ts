@@ -5,7 +5,7 @@ import { entryFor } from "../../play/commit/ledger.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { addRider, onApplied } from "../../play/commit/riders.ts";
 import { ambush } from "../../play/rounds/ambush.ts";
-import { courage, isMelee, testCourage, waive } from "../../play/rounds/courage.ts";
+import { courage, testCourage, waive } from "../../play/rounds/courage.ts";
 import { closeFight, fightOver } from "../../play/rounds/fight-over.ts";
 import type { GroupCard } from "../../play/rounds/group.ts";
 import { quickDraw } from "../../play/rounds/quick-draw.ts";
@@ -49,7 +49,7 @@ export function registerRounds(): void {
   onApplied(endRoundAfterWait);
   // A blow may be applied after its round is over, as when its defence was awaited.
   onApplied(async ({ id }) => {
-    if (isMelee(entryFor(id))) await testCourage();
+    if (entryFor(id)?.melee) await testCourage();
   });
   // The queue opens in the system's own `ready`, which was listened for before this.
   Hooks.once("ready", () => {

@@ -27,4 +27,4 @@ export function sideTag(side: Side, text = t(`Round.side.${side}`)): HTMLElement
 }
 
 export const combatantName = ({ actor, name }: Combatant.Implementation): string =>
-  actor?.isUltenor ? shownName(actor.party) : (name ?? "");
+  actor ? shownName(actor.party) : (name ?? "");

@@ -78,7 +78,7 @@ function itemWrites(parent: Actor.Implementation, change: ItemChange | undefined
     : [{ parent, documentName: "Item", action: "create", data: foundry.utils.deepClone(due) }];
 }
 
-export async function makeChange(change: Change): Promise<void> {
+async function makeChange(change: Exclude<Change, ItemChange>): Promise<void> {
   if (change.op === "time") {
     if (game.time.worldTime === change.from) await game.time.advance(change.to - change.from);
   } else if (change.op === "set") await setFields(change.uuid, change.fields);
@@ -90,7 +90,7 @@ export async function makeChange(change: Change): Promise<void> {
     const turn = combat?.turns.findIndex(({ id }) => id === change.to) ?? -1;
     if (combat?.round === change.round && combat.combatant?.id === change.from && turn >= 0)
       await goToTurn(combat, turn);
-  } else if (change.op !== "moved") await makeChanges([change]);
+  }
 }
 
 /** Writes each field that still holds its `from` value. */

@@ -2,8 +2,12 @@
 import { combatOf } from "../../documents/combat.ts";
 import type { Cause } from "../../refusal.ts";
 import { hasStatus } from "../../rules/fight/statuses.ts";
+import type { Status } from "../../rules/wounds/facts.ts";
 import { setting } from "../../settings.ts";
 import { aimersOf } from "../rounds/order.ts";
+
+const has = (actor: Actor.Implementation, status: Status): boolean =>
+  actor.isUltenor && hasStatus(actor.model.state, status);
 
 /** The actor's combat, if it has an order to keep. Until someone rolls initiative there is none. */
 function orderedCombat(actor: Actor.Implementation): Combat.Implementation | undefined {
@@ -17,7 +21,7 @@ export const hasTheTurn = (combat: Combat.Implementation, { uuid }: Actor.Implem
 /** Says whose turn it is instead, unless that would give a hidden combatant away. */
 export function notTurn(combat: Combat.Implementation, actor: Actor.Implementation): Cause {
   const name = actor.party;
-  if (aimersOf(combat).has(actor.uuid) && hasStatus(actor.model.state, "aiming")) {
+  if (aimersOf(combat).has(actor.uuid) && has(actor, "aiming")) {
     return { key: "round.aimWaits", data: { name } };
   }
   const { combatant } = combat;
@@ -28,9 +32,7 @@ export function notTurn(combat: Combat.Implementation, actor: Actor.Implementati
 /** Why it is not this actor's moment to act, or null. One that has passed picks its own moment. */
 export function whyNotTurn(actor: Actor.Implementation): Cause | null {
   const combat = orderedCombat(actor);
-  return !combat || hasTheTurn(combat, actor) || hasStatus(actor.model.state, "readied")
-    ? null
-    : notTurn(combat, actor);
+  return !combat || hasTheTurn(combat, actor) || has(actor, "readied") ? null : notTurn(combat, actor);
 }
 
 /** Whether a model that is aiming may now shoot: everyone else has had their turn, and so have the quicker aimers. */

@@ -22,9 +22,7 @@ interface CourageIntent {
   upTo: number;
 }
 
-export const isMelee = (entry: Entry | undefined): boolean => !!entry && "melee" in entry;
-
-const blowsOf = (round: string): Entry[] => entries().filter((entry) => isMelee(entry) && entry.round === round);
+const blowsOf = (round: string): Entry[] => entries().filter((entry) => entry.melee && entry.round === round);
 
 /** By the victim's uuid, the first of these blows to leave a wound that is still there, and the wound's time. */
 function firstWounds(blows: readonly Entry[]): Map<string, { seq: number; at: number }> {
