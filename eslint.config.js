@@ -18,6 +18,7 @@ const typed = (files, project, ignores = []) => ({
   },
 });
 
+const RULES = ["module/rules/**/*.ts", "module/variants/*/rules/**/*.ts"];
 const banImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const FOUNDRY_FOLDERS = "apps|canvas|data|documents|migrations|platform|play|rolls";
 const IMPURE = "game foundry CONFIG CONST Hooks ui canvas document window process performance crypto Date setTimeout";
@@ -25,11 +26,8 @@ const IMPURE = "game foundry CONFIG CONST Hooks ui canvas document window proces
 export default defineConfig(
   { ignores: ["dist", ".sandbox", "test-results"] },
   js.configs.recommended,
-  typed(["module/**/*.ts"], "./tsconfig.json", ["module/rules/**"]),
-  typed(
-    ["module/rules/**/*.ts", "tools/**/*.{ts,mjs}", "sandbox/{server,shared}/**/*.ts", "*.config.ts"],
-    "./tsconfig.node.json",
-  ),
+  typed(["module/**/*.ts"], "./tsconfig.json", RULES),
+  typed([...RULES, "tools/**/*.{ts,mjs}", "sandbox/{server,shared}/**/*.ts", "*.config.ts"], "./tsconfig.node.json"),
   typed(["sandbox/client/**/*.ts"], "./sandbox/tsconfig.json"),
   // These run code in the sandbox's pages, whose globals have no types here.
   { files: ["tests/**/*.ts", "bench/**/*.ts", "docs/images/*.ts"], extends: [ts.configs.recommended] },
@@ -39,7 +37,7 @@ export default defineConfig(
     rules: banImports({ regex: "sandbox", message: "Shipped code does not know the sandbox." }),
   },
   {
-    files: ["module/rules/**/*.ts"],
+    files: RULES,
     rules: {
       ...banImports(
         { regex: "^[^.]", message: "The rules depend on no package." },

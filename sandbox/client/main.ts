@@ -17,6 +17,7 @@ import { buildWorld, localizeModels, openGame } from "./game/stages.ts";
 import { fetchStrings, loadModules, loadStyles } from "./game/system-files.ts";
 import { installText } from "./text/index.ts";
 import { renderMessage } from "./ui/chat-message.ts";
+import { askToCreate } from "./ui/create-dialog.ts";
 import { installUi, renderUi, ui } from "./ui/index.ts";
 
 function connectShell(): void {
@@ -24,6 +25,7 @@ function connectShell(): void {
     const Sheet = sheetClassFor(document);
     return Sheet ? new Sheet({ document }) : null;
   };
+  shell.askToCreate = askToCreate;
   shell.renderMessage = renderMessage;
   shell.createRoll = (formula, data) => defaultRollClass().create(formula, data);
   shell.restoreRoll = (json) => defaultRollClass().fromJSON(json);

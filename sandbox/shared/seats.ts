@@ -8,7 +8,7 @@ export const SEATS = {
   player2: { _id: "userPlayer000002", name: "Player 2", role: USER_ROLES.PLAYER, color: "#3fa863" },
 } as const;
 
-export const LANGUAGES = ["en", "pt-BR"] as const;
+export const LANGUAGES = ["en", "pt-BR", "fr"] as const;
 export const THEMES = ["light", "dark"] as const;
 
 export type Seat = keyof typeof SEATS;

@@ -28,11 +28,18 @@ test("the imports are found", () => {
 
 test.each([
   ["the rules import only the rules", /^module\/rules\//, /^(?!module\/rules\/)/],
+  ["a variant's rules import only rules", /^module\/variants\/\w+\/rules\//, /^(?!module\/(variants\/\w+\/)?rules\/)/],
   ["data models and dice know nothing of play", /^module\/(data|rolls)\//, /^module\/(play|apps|canvas)\//],
   ["play and documents know nothing of the screen", /^module\/(play|documents)\//, /^module\/(apps|canvas)\//],
   ["shipped code imports no sandbox, tool or test", /^module\//, /^(sandbox|tools|tests|bench)\//],
 ])("%s", (_name, from, to) => {
   expect(crossings(from, to)).toEqual([]);
+});
+
+test("the core reaches the optional rule sets through one import", () => {
+  expect(crossings(/^module\/(?!variants\/)/, /^module\/variants\//)).toEqual([
+    "module/ultenor.ts → module/variants/register.ts",
+  ]);
 });
 
 test("no file imports itself, by any route", () => {

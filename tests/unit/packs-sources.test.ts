@@ -61,6 +61,7 @@ test.each([
   [CREATURES, orc("items: { bazuca: }"), 'orc.items lists "bazuca", but no item has that slug'],
   [CREATURES, orc("items: [desvio]"), "orc.items must be a map from slugs to fields"],
   [CREATURES, orc("items: { desvio: { rank: 6 } }"), "orc.items.desvio.rank must be a whole number from 0 to 5"],
+  [CREATURES, orc("linked: 1"), "orc.linked must be true or false, not 1"],
   [CREATURES, orc("colour: red"), "orc.colour must be like"],
 ])("%s with `%s` fails, naming the file and the cause", async (file, yaml, cause) => {
   await expect(documentsOf({ [file]: yaml })).rejects.toThrow(`${file}: ${cause}`);

@@ -36,7 +36,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 describe("the compiled packs", () => {
   test("hold every document", () => {
     const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
-    expect(counts).toEqual({ skills: 13, weapons: 16, armour: 6, gear: 5, traits: 7, combatants: 4 });
+    expect(counts).toEqual({ skills: 13, weapons: 16, armour: 6, gear: 5, traits: 7, combatants: 4, duellists: 2 });
   });
 
   test("keep every id and link when rebuilt (S13)", () => {
@@ -102,6 +102,21 @@ describe("the combatants", () => {
     expect(weapons).not.toEqual([]);
     for (const weapon of weapons) expect(owned(slug, weapon.system.skill).attribute).toBe("agilidade");
   });
+});
+
+test("EX-09: the duellists have the example's figures", () => {
+  const weapons = (slug) =>
+    stock(slug).system.weapons.map((one) => [one.state, one.initiative, one.attack, one.parry, one.dice, one.bonus]);
+  expect(stock("alrik")).toMatchObject({ system: { protection: 3 }, prototypeToken: { actorLink: true } });
+  expect(weapons("alrik")).toEqual([
+    ["held", 6, 11, 7, 1, 4],
+    ["stowed", 5, 8, 6, 1, 1],
+  ]);
+  expect(stock("ork")).toMatchObject({
+    system: { pv: { value: 20, max: 20 }, protection: 2, constitution: 9, speed: 8, rm: 1, endurance: null },
+    prototypeToken: { actorLink: false },
+  });
+  expect(weapons("ork")).toEqual([["held", 5, 10, 8, 1, 1]]);
 });
 
 test("every picture exists, with a width and a height", () => {

@@ -12,6 +12,7 @@ type Art = [glyph: string, colour: string];
 const ACTOR_TYPES: Record<keyof Types["Actor"], Art> = {
   character: ["person", "#56708f"],
   creature: ["beast-eye", "#8f4a3c"],
+  duellist: ["fencer", "#6b5a8f"],
 };
 
 /** A type's colour also tints the tiles of its items. */

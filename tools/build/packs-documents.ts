@@ -55,12 +55,12 @@ function ownedItems(actor: Entry, entries: Entries): Data[] {
 
 function actorDocument(entry: Entry, entries: Entries): Data {
   const actor = document(entry, "actors");
-  const character = entry.type === "character";
+  const { linked } = entry;
   const prototypeToken = {
     name: entry.name,
-    actorLink: character,
-    disposition: character ? FRIENDLY : HOSTILE,
-    sight: { enabled: character, angle: 180, range: 60 },
+    actorLink: linked,
+    disposition: linked ? FRIENDLY : HOSTILE,
+    sight: { enabled: linked, angle: 180, range: 60 },
     texture: { src: actor.img },
   };
   return { ...actor, prototypeToken, items: ownedItems(entry, entries) };

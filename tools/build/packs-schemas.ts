@@ -37,15 +37,16 @@ const FIELD_CLASSES = {
   ArrayField: noting((element: Field) => ({ kind: "array", element })),
 };
 
-/** The types that a pack may hold: the file under `module/data/` and the class that define each. */
+/** The types that a pack may hold: the file under `module/` and the class that define each. */
 const MODELS = {
-  character: ["actor/models", "CharacterData"],
-  creature: ["actor/models", "CreatureData"],
-  skill: ["item/skill", "SkillData"],
-  weapon: ["item/weapon", "WeaponData"],
-  armour: ["item/armour", "ArmourData"],
-  gear: ["item/gear", "GearData"],
-  trait: ["item/trait", "TraitData"],
+  character: ["data/actor/models", "CharacterData"],
+  creature: ["data/actor/models", "CreatureData"],
+  duellist: ["variants/duel/data", "DuellistData"],
+  skill: ["data/item/skill", "SkillData"],
+  weapon: ["data/item/weapon", "WeaponData"],
+  armour: ["data/item/armour", "ArmourData"],
+  gear: ["data/item/gear", "GearData"],
+  trait: ["data/item/trait", "TraitData"],
 } as const;
 
 type Models = Partial<Record<string, { defineSchema(): Record<string, Field> }>>;
@@ -57,8 +58,8 @@ export async function loadSchemas(): Promise<Map<string, Field>> {
     const schemas = new Map<string, Field>();
     for (const [type, [file, name]] of Object.entries(MODELS)) {
       // A computed path keeps the models, which need Foundry's typings, out of the tools' type check.
-      const model = ((await import(new URL(`../../module/data/${file}.ts`, import.meta.url).href)) as Models)[name];
-      if (!model) throw new Error(`module/data/${file}.ts does not export ${name}.`);
+      const model = ((await import(new URL(`../../module/${file}.ts`, import.meta.url).href)) as Models)[name];
+      if (!model) throw new Error(`module/${file}.ts does not export ${name}.`);
       schemas.set(type, { kind: "schema", fields: model.defineSchema() });
     }
     return schemas;

@@ -7,6 +7,8 @@ import { readLanguage } from "./system.ts";
 
 /** The language of the stored names. */
 const STOCK_LANGUAGE = "pt-BR";
+/** Any other language is partial, and Foundry fills it in from English. */
+const WHOLE_LANGUAGES = ["en", STOCK_LANGUAGE];
 const DEFAULT_COLOUR = "#8a7a5c";
 /** The build fills in the first two. The others stay empty, so that each reader gets the text in their language. */
 const DERIVED_FIELDS = ["slug", "stockName", "description", "notes"];
@@ -22,8 +24,9 @@ export interface Entry {
   slug: string;
   name: string;
   icon: string;
-  /** An actor's: the colour of its base, and the fields that differ on each item it has, by slug. */
+  /** An actor's: the colour of its base, whether its token is a hero's, and the fields that differ on each item, by slug. */
   colour: string;
+  linked: boolean;
   items: Data;
   system: Data;
 }
@@ -58,7 +61,7 @@ function readEntry(origin: Origin, slug: string, source: unknown, languages: Lan
   const name = languages.get(STOCK_LANGUAGE)?.[`ULTENOR.Name.${slug}`] ?? slug;
 
   const { icon, ...itemFields } = source;
-  const { colour = DEFAULT_COLOUR, items = {}, ...actorFields } = itemFields;
+  const { colour = DEFAULT_COLOUR, linked = origin.type === "character", items = {}, ...actorFields } = itemFields;
   const fields = origin.pack.type === "Actor" ? actorFields : itemFields;
   const system = systemData(origin.schema, fields, slug, { slug, stockName: name });
   if (typeof icon !== "string" || !hasGlyph(icon)) {
@@ -67,8 +70,10 @@ function readEntry(origin: Origin, slug: string, source: unknown, languages: Lan
   if (typeof colour !== "string" || !/^#[0-9a-f]{6}$/i.test(colour)) {
     throw new Error(`${slug}.colour must be like "${DEFAULT_COLOUR}", in quotes, not ${JSON.stringify(colour)}`);
   }
+  if (typeof linked !== "boolean")
+    throw new Error(`${slug}.linked must be true or false, not ${JSON.stringify(linked)}`);
   if (!isData(items)) throw new Error(`${slug}.items must be a map from slugs to fields`);
-  return { ...origin, slug, name, icon, colour, items, system };
+  return { ...origin, slug, name, icon, colour, linked, items, system };
 }
 
 async function findFiles(root: string): Promise<Origin[]> {
@@ -91,7 +96,7 @@ async function findFiles(root: string): Promise<Origin[]> {
 /** Every entry of `<root>/<pack>/<document type>.yml`, by slug. */
 export async function readEntries(root: string): Promise<Map<string, Entry>> {
   const languages: Languages = new Map();
-  for (const { lang } of manifest.languages) languages.set(lang, await readLanguage(lang));
+  for (const lang of WHOLE_LANGUAGES) languages.set(lang, await readLanguage(lang));
 
   const entries = new Map<string, Entry>();
   for (const origin of await findFiles(root)) {

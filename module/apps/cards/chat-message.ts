@@ -6,7 +6,7 @@ import { cardElement, nameSender } from "./render.ts";
 /** Foundry's own messages name their speaker too, and an initiative roll's formula gives away Reflexos. */
 function keepSecrets(element: HTMLElement, message: ChatMessage.Implementation): void {
   const speaker = ChatMessage.implementation.getSpeakerActor(message.speaker);
-  if (!speaker?.isUltenor || !isSecret(speaker.party)) return;
+  if (!speaker || !isSecret(speaker.party)) return;
   element.querySelector(".message-sender")?.replaceChildren(shownName(speaker.party));
   const total = message.rolls[0]?.total;
   if (total === undefined || !foundry.utils.getProperty(message.flags, "core.initiativeRoll")) return;

@@ -19,6 +19,7 @@ export interface DocumentRoll {
 
 interface Shell {
   createSheet(document: Document): DocumentApp | null;
+  askToCreate(documentClass: typeof Document, types: string[]): Promise<object | null>;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   createRoll(formula: string, data: object): DocumentRoll;
   restoreRoll(json: string): DocumentRoll;

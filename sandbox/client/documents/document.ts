@@ -2,8 +2,10 @@ import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
 import { type Data, mergeObject } from "../../shared/objects.ts";
 import { sourcesIn } from "../../shared/protocol.ts";
 import { CONFIG } from "../core/config.ts";
+import { shell } from "../core/shell.ts";
 import { asData } from "../data/container-fields.ts";
 import { deletion } from "../data/operators.ts";
+import { game } from "../game/game.ts";
 import { ClientDocument, flagScope } from "./client-document.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./requests.ts";
 import type { User } from "./user.ts";
@@ -27,6 +29,16 @@ export class Document extends ClientDocument {
 
   static async createDocuments<T extends Document>(this: ClassOf<T>, data: object[], options: WriteOptions = {}) {
     return (await requestCreate(this.documentName, data, options)) as T[];
+  }
+
+  static get TYPES(): string[] {
+    return ["base", ...Object.keys(game.system.documentTypes?.[this.documentName] ?? {})];
+  }
+
+  static async createDialog(data: Data = {}, options: WriteOptions = {}, { types }: { types?: string[] } = {}) {
+    const offered = this.TYPES.filter((type) => type !== "base" && (!types || types.includes(type)));
+    const answer = await shell.askToCreate(this, offered);
+    return answer && this.create({ ...data, ...answer }, options);
   }
 
   static updateDocuments(updates: Data[], options: WriteOptions = {}): Promise<Document[]> {

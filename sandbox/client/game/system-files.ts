@@ -23,9 +23,13 @@ export async function loadModules(): Promise<void> {
   for (const path of game.system.esmodules ?? []) await import(/* @vite-ignore */ urlOf(path));
 }
 
-/** The shell's strings and the system's. There is no falling back on English, so that a missing one shows. */
+/**
+ * The shell's strings and the system's, the later over the earlier. French falls back on English, as every language
+ * does in Foundry. Portuguese doesn't, so that a missing string shows.
+ */
 export async function fetchStrings(): Promise<object[]> {
-  const files = (game.system.languages ?? []).filter(({ lang }) => lang === seat.lang);
+  const wanted = seat.lang === "fr" ? ["en", "fr"] : [seat.lang];
+  const files = wanted.flatMap((one) => (game.system.languages ?? []).filter(({ lang }) => lang === one));
   const strings = await Promise.all(files.map(({ path }) => fetchJson<object>(urlOf(path))));
-  return [seat.lang === "en" ? english : portuguese, ...strings];
+  return [seat.lang === "pt-BR" ? portuguese : english, ...strings];
 }

@@ -54,7 +54,7 @@ export class CompendiumDirectory extends EntryList {
     const { i18n, packs } = game;
     return Promise.resolve({
       heading: i18n.localize("SANDBOX.Sidebar.compendium"),
-      entries: byName(packs.map(({ collection, title }) => ({ id: collection, name: title }))),
+      entries: byName(packs.map(({ collection, title }) => ({ id: collection, pack: collection, name: title }))),
     });
   }
 

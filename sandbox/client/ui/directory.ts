@@ -1,7 +1,5 @@
 import { KINDS } from "../../shared/document-kinds.ts";
-import { DialogV2 } from "../applications/dialog.ts";
 import type { Context, GivenOptions } from "../applications/options.ts";
-import { renderTemplate } from "../applications/templates.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import type { Document } from "../documents/document.ts";
@@ -58,18 +56,7 @@ export class Directory extends EntryList {
   }
 
   async #create(): Promise<void> {
-    const documentName = this.#documentName;
-    const { documentClass, typeLabels } = CONFIG[documentName];
-    const names = Object.keys(game.system.documentTypes?.[documentName] ?? {});
-    const types = Object.fromEntries(names.map((type) => [type, typeLabels[type] ?? type]));
-    const answer = (await DialogV2.input({
-      classes: ["shell"],
-      window: { title: "SANDBOX.Directory.Create" },
-      content: await renderTemplate("templates/apps/create-entry.hbs", { types, hasTypes: names.length > 0 }),
-    })) as { name: string; type?: string } | null;
-    if (!answer) return;
-    const name = answer.name.trim() || game.i18n.localize(types[answer.type ?? ""] ?? `SANDBOX.Sidebar.${this.id}`);
-    const created = await documentClass.create({ ...answer, name });
+    const created = await CONFIG[this.#documentName].documentClass.createDialog();
     if (created) await this.activate(created.id);
   }
 

@@ -1,0 +1,77 @@
+/** What ails a duellist, on its token and in the tracker. No rule reads these. */
+import { tag } from "../../apps/rounds/tags.ts";
+import { findActor } from "../../documents/find.ts";
+import { statusEffectData } from "../../documents/statuses.ts";
+import { figure, t } from "../../i18n.ts";
+import { stableId } from "../../ids.ts";
+import { type ActorWrite, writeToActors } from "../../platform/batch.ts";
+import { enqueue } from "../../play/commit/queue.ts";
+import { isSecret } from "../../secrets.ts";
+import { baseInitiative, type Duellist, isOut } from "./rules/duellist.ts";
+import { isDuelling, isDuellist, stateOf } from "./state.ts";
+
+const MARKS = ["out", "prone", "bleeding"] as const;
+type Mark = (typeof MARKS)[number];
+
+/** The core's status whose icon each mark borrows. */
+const ICONS = { out: "incapacitated", prone: "prone", bleeding: "bleeding" } as const;
+
+function marksOf(state: Duellist): Mark[] {
+  const has = { out: isOut(state), prone: state.prone, bleeding: state.wounds > 0 };
+  return MARKS.filter((mark) => has[mark]);
+}
+
+export const chipsOf = (state: Duellist): { id: string; text: string }[] => [
+  ...marksOf(state).map((id) => ({ id, text: t(`Duel.mark.${id}`) })),
+  ...(state.wounds > 0 ? [{ id: "wounds", text: t("Duel.wounds", { count: state.wounds }) }] : []),
+];
+
+const effectId = (mark: Mark): string => stableId("duel", mark);
+
+const effectData = (mark: Mark) => ({
+  ...statusEffectData(ICONS[mark]),
+  _id: effectId(mark),
+  name: t(`Duel.mark.${mark}`),
+  // Foundry's own sign of defeat, by which the tracker passes its turn over.
+  ...(mark === "out" && { statuses: [CONFIG.specialStatusEffects.DEFEATED] }),
+});
+
+function effectWrites(parent: Actor.Implementation): ActorWrite[] {
+  // The actor may have been deleted while this waited in the queue.
+  if (!findActor(parent.uuid)) return [];
+  const marks = isDuelling(parent) ? marksOf(stateOf(parent)) : [];
+  const ids = MARKS.filter((mark) => !marks.includes(mark) && parent.effects.has(effectId(mark))).map(effectId);
+  const data = marks.filter((mark) => !parent.effects.has(effectId(mark))).map(effectData);
+  return [
+    { parent, documentName: "ActiveEffect", action: "delete", ids },
+    { parent, documentName: "ActiveEffect", action: "create", data },
+  ];
+}
+
+/** Brings the token icons of the duellists among these actors into line with them. With the duel off they have none. */
+export function mirrorMarks(actors: readonly Actor.Implementation[]): void {
+  const duellists = actors.filter(isDuellist);
+  if (duellists.length > 0) void enqueue(() => writeToActors(duellists, effectWrites));
+}
+
+function summaryOf(actor: Actor.Implementation): HTMLElement {
+  const state = stateOf(actor);
+  const figures = [
+    t("Duel.pv", { value: figure(state.pv.value), max: state.pv.max }),
+    t("Duel.base", { base: baseInitiative(state) }),
+  ];
+  const chips = chipsOf(state).flatMap(({ id, text }) => (id === "bleeding" ? [] : text));
+  const summary = tag("ultenor ultenor-combatant ultenor-duelling");
+  summary.append(...[...(isSecret(actor.party) ? [] : figures), ...chips].map((text) => tag("ultenor-state", text)));
+  return summary;
+}
+
+export function addDuellistsToTracker(): void {
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const actor = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+      row.querySelector(".ultenor-duelling")?.remove();
+      if (actor && isDuelling(actor)) row.querySelector(".token-name")?.append(summaryOf(actor));
+    }
+  });
+}
