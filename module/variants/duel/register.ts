@@ -43,8 +43,10 @@ export function registerDuel(): void {
   addDuellistsToTracker();
   Hooks.on("targetToken", redrawOdds);
   Hooks.on("updateActor", (actor) => {
-    if (isDuellist(actor)) redrawOdds();
-    mirrorMarks([actor]);
+    if (!isDuellist(actor)) return;
+    redrawOdds();
+    // Its unlinked tokens share its id, and inherit what it gains.
+    mirrorMarks(allActors().filter(({ id }) => id === actor.id));
   });
   Hooks.once("ready", bringUpToDate);
 }

@@ -15,7 +15,7 @@ const Base = withSheetBehaviour(foundry.applications.api.HandlebarsApplicationMi
 
 // It is generic in its context, without which the typings exceed the compiler's depth.
 export class DuellistSheet<C extends Context = Context> extends Base<C> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 560, height: 660 }, actions: DUELLIST_ACTIONS };
+  static override DEFAULT_OPTIONS: object = { position: { width: 560, height: 680 }, actions: DUELLIST_ACTIONS };
   static override PARTS = { page: { template: templatePath("duel/sheet") } };
 
   protected override async _prepareContext(options: RenderOptions): Promise<C> {

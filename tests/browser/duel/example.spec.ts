@@ -38,7 +38,7 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   expect(await lines(first)).toEqual([
     "Chance to land | 34%",
     "Attack | 3 | ≤ 11 | Hit",
-    "Parry | 9 | ≤ 8 | Failed",
+    "Parry | 9 | > 8 | Failed",
     "Impact (PI) | 3 | 7",
     "Damage | 5",
     "PV of Ork | 20 → 15",
@@ -53,14 +53,14 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   expect(await lines(tie)).toEqual(["Alrik | 3 | 9", "Ork | 4 | 9"]);
   await expect(tie).toContainText("Alrik strikes before Ork, on the higher base INI.");
   expect((await lines(await attack(player, "Alrik", "Ork", [d20(13)]))).slice(1)).toEqual([
-    "Attack | 13 | ≤ 11 | Miss",
+    "Attack | 13 | > 11 | Miss",
   ]);
   await fight.nextTurn();
   const fumble = await attack(gm, "Ork", "Alrik", [d20(20, 4, 18)]);
   expect((await lines(fumble)).slice(1)).toEqual([
-    "Attack | 20 | ≤ 10 | Fumble",
+    "Attack | 20 | > 10 | Fumble",
     "Fumble table | 4",
-    "Free attack by Alrik | 18 | ≤ 11 | Miss",
+    "Free attack by Alrik | 18 | > 11 | Miss",
   ]);
   await expect(fumble).toContainText("Ork: Disoriented");
   await expect(fumble).not.toContainText("house");
@@ -71,7 +71,7 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   const critical = await cardOf(gm, () => attack(player, "Alrik", "Ork", [d20(1, 7), d6(4)]));
   expect((await lines(critical)).slice(1)).toEqual([
     "Attack | 1 | ≤ 11 | Critical",
-    "Parry | 7 | ≤ 4 | Failed",
+    "Parry | 7 | > 4 | Failed",
     "Impact (PI) | 4 | 16",
     "Damage | 14",
     "PV of Ork | 15 → 1",

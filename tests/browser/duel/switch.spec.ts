@@ -85,7 +85,7 @@ test("a duel in French shows no string that French lacks", async ({ table }) => 
   const critical = await attack(gm, "Alrik", "Ork", [d20(1, 7), d6(4, 1, 2)]);
   expect((await lines(critical)).slice(1)).toEqual([
     "Attaque | 1 | ≤ 11 | Coup critique",
-    "Parade | 7 | ≤ 4 | Ratée",
+    "Parade | 7 | > 4 | Ratée",
     "Impact (PI) | 4 | 16",
     "Dégâts (BL) | 14",
     "Endurance | 1 | 2 | −3",

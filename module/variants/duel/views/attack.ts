@@ -31,6 +31,12 @@ const hidesFigures = ({ actor, target }: AttackCard): boolean => isSecret(actor)
 const shown = (card: AttackCard, sum: Sum, prefix = ""): Pick<Step, "value" | "why"> =>
   hidesFigures(card) ? { value: SECRET } : { value: prefix + figure(sum.total), why: rowsOf(sum) };
 
+/** A d20, beside the figure that it had to stay within. */
+const against = (card: AttackCard, face: number, needed: Sum): Pick<Step, "dice" | "value" | "why"> => ({
+  dice: plainDice(face),
+  ...shown(card, needed, face > needed.total ? "> " : "≤ "),
+});
+
 function injurySteps(card: AttackCard, { faces, impact, damage, endurance }: Injury): Step[] {
   const spent = endurance.reduce((total, face) => total + face, 0);
   const tired = { id: "endurance", label: t("Duel.card.endurance"), dice: plainDice(...endurance) };
@@ -47,13 +53,10 @@ const attackLabel = (card: AttackCard, by: Side): string =>
 function swingSteps(card: AttackCard, { by, needed, face, result, parry, fumble, injury }: Swing): Step[] {
   const good = result === "hit" || result === "critical";
   const verdict = { text: t(`Duel.card.result.${result}`), good };
-  const steps: Step[] = [
-    { id: "attack", label: attackLabel(card, by), dice: plainDice(face), ...shown(card, needed, "≤ "), verdict },
-  ];
+  const steps: Step[] = [{ id: "attack", label: attackLabel(card, by), ...against(card, face, needed), verdict }];
   if (parry) {
     const held = { text: t(parry.held ? "Duel.card.held" : "Duel.card.failed"), good: parry.held };
-    const dice = plainDice(parry.face);
-    steps.push({ id: "parry", label: t("Duel.card.parry"), dice, ...shown(card, parry.needed, "≤ "), verdict: held });
+    steps.push({ id: "parry", label: t("Duel.card.parry"), ...against(card, parry.face, parry.needed), verdict: held });
   } else if (good) steps.push({ id: "parry", label: t("Duel.card.noParry"), value: "" });
   if (fumble) steps.push({ id: "fumble", label: t("Duel.fumble.table"), dice: plainDice(fumble.face), value: "" });
   if (injury) steps.push(...injurySteps(card, injury));
