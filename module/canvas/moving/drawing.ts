@@ -1,5 +1,6 @@
 /** One token's ruler: its path, the base where it will stand, and a label. */
 import type { MovePlan } from "../../play/moving/plan.ts";
+import { PACED } from "../../play/moving/procedures.ts";
 import { along, heading } from "../../rules/table/measure.ts";
 import { between, distance } from "../../rules/table/plane.ts";
 import type { Point } from "../../rules/table/types.ts";
@@ -9,8 +10,8 @@ import { addOverlay, discard, onScreen, zoom } from "../view.ts";
 import { type Caption, captionOf, type Tone, toneOf } from "./caption.ts";
 
 /** The cm at which each stretch of the path ends, with its colour: one stretch for each action. */
-function stretchesOf({ route, price, refusal }: MovePlan, tone: Tone): { until: number; tone: Tone }[] {
-  if (!price || route.charge) return [{ until: Infinity, tone }];
+function stretchesOf({ deed, price, refusal }: MovePlan, tone: Tone): { until: number; tone: Tone }[] {
+  if (!price || !PACED.includes(deed)) return [{ until: Infinity, tone }];
   let until = 0;
   const paid = [price.spare, ...price.allowances].map((cm, actions) => ({
     until: (until += cm),

@@ -1,5 +1,6 @@
 /** The drag ruler. Foundry says where a token is being dragged, and we draw what a drop there would do. */
 import { draggedPath, movesFreely } from "../../platform/movement.ts";
+import { armedFor } from "../../play/moving/armed.ts";
 import { companyOf, pointAt, pointerFor } from "../../play/moving/hand.ts";
 import { isMover, planMove } from "../../play/moving/plan.ts";
 import { pixelsPerCm, sceneOf } from "../../play/table/scene.ts";
@@ -36,11 +37,11 @@ function update(token: Placeable, stale = false): void {
     erase(token);
     return;
   }
-  const pointer = pointerFor(document);
-  const key = JSON.stringify([path, pointer, zoom()]);
+  const aim = { path, pointer: pointerFor(document), declared: armedFor(document) };
+  const key = JSON.stringify([aim, zoom()]);
   if (!stale && shown.get(token)?.key === key) return;
   erase(token);
-  const plan = planMove(document, { path, pointer, company: companyOf(document) });
+  const plan = planMove(document, { ...aim, company: companyOf(document) });
   shown.set(token, { key, erase: drawRuler(plan, pixelsPerCm(sceneOf(document))) });
   Hooks.callAll("ultenor.movePreviewed", document);
 }

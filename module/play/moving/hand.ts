@@ -8,7 +8,9 @@ import type { Point } from "../../rules/table/types.ts";
 import { roundOf } from "../moment.ts";
 import { cornerFor } from "../table/bases.ts";
 import { mayWalk } from "../walking.ts";
-import { makeMove, samePoint } from "./make.ts";
+import { armedFor } from "./armed.ts";
+import { samePoint } from "./ground.ts";
+import { makeMove } from "./make.ts";
 import { isMover, type Mover, planMove } from "./plan.ts";
 import { cardThatBrought, requireRetractable, retractStride } from "./take-back.ts";
 import { lastStride, type MoveCard } from "./trail.ts";
@@ -36,7 +38,7 @@ export const pointerFor = (token: TokenDoc): Point | null => (companyOf(token).l
 let tail: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that each is priced after the one before was recorded, however fast the keys come. */
-function inTurn(job: () => Promise<void>): void {
+export function inTurn(job: () => Promise<void>): void {
   tail = tail.then(() => orWarn(job)).catch(reportError);
 }
 
@@ -56,7 +58,7 @@ function allowsMove(token: Mover, movement: Movement): boolean {
   const [path, end] = [cornersOf(waypoints), waypoints.at(-1)];
   if (!end) return true;
   const nudged = movement.method === "keyboard";
-  const aim = { path, pointer: nudged ? null : pointerFor(token) };
+  const aim = { path, pointer: nudged ? null : pointerFor(token), declared: armedFor(token) };
 
   const { route, price, refusal } = planMove(token, { ...aim, company: companyOf(token) });
   const untouched = !route.against && route.points.slice(-1).some((point) => samePoint(cornerFor(token, point), end));
@@ -68,7 +70,7 @@ function allowsMove(token: Mover, movement: Movement): boolean {
     // A key steps from wherever the press before it has left the token.
     const { x, y } = nudged ? placeOf(token) : origin;
     const shifted = path.map((point) => ({ x: point.x + x - origin.x, y: point.y + y - origin.y }));
-    await makeMove(token, planMove(token, { ...aim, path: shifted }), end.elevation);
+    await makeMove(token, planMove(token, { ...aim, path: shifted, declared: armedFor(token) }), end.elevation);
   });
   return false;
 }

@@ -2,21 +2,24 @@
 import { t } from "../../i18n.ts";
 import { freeToolName, type Place, placeOf } from "../../platform/movement.ts";
 import { gmIds } from "../../platform/visibility.ts";
-import { warn } from "../../refusal.ts";
+import { type Refusal, warn } from "../../refusal.ts";
 import { heading } from "../../rules/table/measure.ts";
-import type { Point } from "../../rules/table/types.ts";
 import { setting } from "../../settings.ts";
 import { post } from "../cards/post.ts";
+import { wouldOfferShot } from "../reactions/offering.ts";
 import { cornerFor } from "../table/bases.ts";
 import { mayWalk } from "../walking.ts";
-import type { MovePlan, Mover, Price } from "./plan.ts";
-import { charge, move, type Stride } from "./procedures.ts";
+import { disarm } from "./armed.ts";
+import { samePoint } from "./ground.ts";
+import type { MovePlan, Mover } from "./plan.ts";
+import { type Deed, type MoveIntent, MOVEMENTS, PACED } from "./procedures.ts";
 import { furtherStrides, noteStrides } from "./trail.ts";
 
-export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+type TokenDoc = TokenDocument.Implementation;
 
 /** How a GM gets past a refusal. */
-export const overruleHint = (): string[] => (game.user.isGM ? [t("Moving.overrule", { tool: freeToolName() })] : []);
+export const overruleHint = ({ overrulable }: Refusal): string[] =>
+  game.user.isGM ? [t(overrulable ? "Moving.overruleEither" : "Moving.overrule", { tool: freeToolName() })] : [];
 
 function facingAfter({ start, route: { points, against } }: MovePlan): number | null {
   const end = points.at(-1);
@@ -25,38 +28,48 @@ function facingAfter({ start, route: { points, against } }: MovePlan): number | 
   return facing === null ? null : Math.round(facing) % 360;
 }
 
-async function record(token: Mover, { route, enemy }: MovePlan, price: Price, stride: Stride): Promise<void> {
-  const { actions, used, movesMade, spare, open } = price;
-  if (actions === 0) {
-    if (open) await noteStrides(open, [...furtherStrides(open), stride]);
-    return;
-  }
+/** `enemy` is whom a charge or a shift ends against. */
+export async function postMove(
+  deed: Deed,
+  token: Mover,
+  intent: Omit<MoveIntent, "token">,
+  enemy?: TokenDoc,
+): Promise<void> {
+  const paced = PACED.includes(deed);
+  const target = paced ? undefined : enemy;
   // How an NPC walks is the GMs' bookkeeping, and would tell of one that nobody has seen.
-  const told = !token.hidden && (route.charge ? !enemy?.hidden : token.actor.hasPlayerOwner);
+  const seen = paced || deed === "obstacle" ? token.actor.hasPlayerOwner : !target?.hidden;
   await post(
-    route.charge ? charge : move,
-    { actor: token.actor, target: route.charge ? enemy?.actor : null },
-    { token: token.uuid, stride, actions, used, movesMade, spare },
-    { audience: { whisper: told ? [] : gmIds(), blind: false } },
+    MOVEMENTS[deed],
+    { actor: token.actor, target: target?.actor ?? null },
+    { ...intent, token: token.uuid },
+    { audience: { whisper: seen && !token.hidden ? [] : gmIds(), blind: false } },
   );
 }
 
 export async function makeMove(token: Mover, plan: MovePlan, elevation: number): Promise<void> {
-  const { route, cm, price, refusal } = plan;
+  const { deed, route, cm, price, refusal, objections } = plan;
   if (refusal) {
-    warn([refusal.message, ...overruleHint()].join(" "));
+    warn([refusal.message, ...overruleHint(refusal)].join(" "));
     return;
   }
-  const from = placeOf(token);
+  const [from, enemy] = [placeOf(token), plan.enemy?.token];
   const corners = route.points.map((point) => cornerFor(token, point));
   const to: Place = { ...from, ...corners.at(-1), elevation, rotation: facingAfter(plan) ?? from.rotation };
   const walks = !samePoint(from, to);
   // An injured leg is tested once for each move, and not again for what that move has left.
   if (walks && !game.user.isGM && price?.actions !== 0 && !(await mayWalk(token.actor))) return;
 
+  const awaits = walks && deed === "charge" && !!enemy && wouldOfferShot(token, enemy);
   const bent = corners.length > 1;
-  if (!bent || (await token.move(corners))) await token.update({ ...to });
+  if (!awaits && (!bent || (await token.move(corners)))) await token.update({ ...to });
   // A module or a Region may have stopped it.
-  const reached = placeOf(token);
-  if (price && !samePoint(from, reached)) await record(token, plan, price, { from, to: reached, cm, bent });
+  const stride = { from, to: awaits ? to : placeOf(token), cm, bent };
+  if (!price || samePoint(from, stride.to)) return;
+  disarm(token);
+
+  const { actions, used, movesMade, spare, open } = price;
+  const marks = { ...(awaits && { awaits }), ...(objections.length > 0 && { objections }) };
+  if (actions > 0) await postMove(deed, token, { stride, actions, used, movesMade, spare, ...marks }, enemy);
+  else if (open) await noteStrides(open, [...furtherStrides(open), stride]);
 }

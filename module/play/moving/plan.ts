@@ -1,18 +1,21 @@
 /** What a drop would do and cost. The ruler and the drop itself both ask here, so they can't disagree. */
 import { figure } from "../../i18n.ts";
-import { levelOf } from "../../platform/levels.ts";
-import { Refusal } from "../../refusal.ts";
+import { type Cause, Refusal } from "../../refusal.ts";
 import { distance } from "../../rules/model/figures.ts";
-import { type Charge, moveAllowances, moveCost } from "../../rules/table/moves.ts";
-import { followRoute, type Route } from "../../rules/table/route.ts";
+import { placed } from "../../rules/reactions/engagement.ts";
+import { moveAllowances, moveCost } from "../../rules/table/moves.ts";
 import type { Base, Point } from "../../rules/table/types.ts";
-import { actionsUsed, now } from "../moment.ts";
-import { areEnemies, baseOf, basesOn, type Standing, tokenDiameter, visionOf } from "../table/bases.ts";
+import { hasStatus } from "../fight/statuses.ts";
+import { actionsUsed, type Moment, now } from "../moment.ts";
+import { forbid } from "../overrule.ts";
+import { baseOf, type Standing, tokenDiameter, visionOf } from "../table/bases.ts";
 import { isToScale, sceneOf, toCm } from "../table/scene.ts";
 import { tableRules } from "../table/settings.ts";
 import { wallsOf } from "../table/walls.ts";
 import { requireAbleToWalk } from "../walking.ts";
-import { requireActions } from "./procedures.ts";
+import { baseWhen, enemiesLeft, livingAround, surroundingsOf } from "./ground.ts";
+import { type Deed, PACED, requireFitFor } from "./procedures.ts";
+import { type Going, type Way, wayOf } from "./route.ts";
 import { type Trail, trailOf } from "./trail.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -33,36 +36,28 @@ export interface Price extends Trail {
   allowances: number[];
 }
 
-export interface MovePlan {
+export interface MovePlan extends Way {
   start: Base;
-  route: Route;
   /** To a millimetre, so that what is shown is what is counted. */
   cm: number;
-  enemy: TokenDoc | null;
+  declared: Going["declared"];
+  /** The enemies whose contact it breaks. */
+  leaves: Standing[];
   /** Null outside combat. */
   price: Price | null;
   refusal: Refusal | null;
+  /** What would have refused it, had a GM not been overruling. */
+  overruled: Cause[];
 }
 
-/**
- * The other bases on a token's level. What a player can't see is never in their way, since that would give it away.
- * House default: nor are the dead.
- */
+/** The bases that are in a token's way. What a player can't see never is, since that would give it away. */
 export function basesAround(token: TokenDoc): Standing[] {
   const isKnown = ({ hidden, actor, object }: TokenDoc): boolean =>
     game.user.isGM || (!hidden && (actor?.hasPlayerOwner === true || object?.isVisible !== false));
-  const isDead = ({ actor }: TokenDoc): boolean => !!actor?.isUltenor && actor.model.state.dead;
-  return basesOn(sceneOf(token)).filter(
-    ({ token: other }) => other !== token && levelOf(other) === levelOf(token) && isKnown(other) && !isDead(other),
-  );
+  return livingAround(token).filter((other) => isKnown(other.token));
 }
 
-const toMillimetre = (cm: number): number => Math.round(cm * 10) / 10;
-
-function chargeRefusal({ reason, distance: cm, reach }: Charge, actor: Actor.Implementation): Refusal {
-  const lengths = { cm: figure(Math.ceil(cm * 10) / 10), reach: figure(reach) };
-  return new Refusal(`moving.charge.${reason}`, { name: actor.party, ...lengths });
-}
+export const toMillimetre = (cm: number): number => Math.round(cm * 10) / 10;
 
 function refusalOf(check: () => void): Refusal | null {
   try {
@@ -74,6 +69,20 @@ function refusalOf(check: () => void): Refusal | null {
   }
 }
 
+/** Refuses a deed wherever it would go. The trail knows of cards that no GM has applied yet. */
+export function requireReadyFor(
+  deed: Deed,
+  actor: Actor.Implementation,
+  moment: Moment,
+  trail: Trail,
+  count = 1,
+): void {
+  const name = actor.party;
+  if (trail.charging) throw new Refusal("moving.charging", { name });
+  requireFitFor(deed, actor, moment, count);
+  if (deed === "run" && trail.walked) forbid(moment, "moving.runAfterMove", { name });
+}
+
 export interface Aim {
   /** The token's corner at each waypoint, in pixels. */
   path: readonly Point[];
@@ -81,49 +90,52 @@ export interface Aim {
   pointer: Point | null;
   /** Tokens that move along with it, and so are not in its way. */
   company?: readonly TokenDoc[];
+  declared: Going["declared"];
 }
 
-export function planMove(token: Mover, { path, pointer, company = [] }: Aim): MovePlan {
+export function planMove(token: Mover, aim: Aim, moment = now(token.actor)): MovePlan {
+  const { path, pointer, company = [], declared } = aim;
   const [scene, start, { actor }] = [sceneOf(token), baseOf(token), token];
-  const moment = now(actor);
   const taxa = distance(actor.model, "taxa").total;
-  const around = basesAround(token).filter((other) => !company.includes(other.token));
-  const route = followRoute({
-    mover: start,
-    waypoints: path.map(({ x, y }) => {
-      const shift = toCm(scene, { x: x - token._source.x, y: y - token._source.y });
-      return { x: start.x + shift.x, y: start.y + shift.y };
-    }),
+  const standing = basesAround(token).filter((other) => !company.includes(other.token));
+  const around = surroundingsOf(token, standing);
+  const way = wayOf({
+    ...{ mover: start, standing, around, declared, taxa },
+    name: actor.party,
+    waypoints: path.map(({ x, y }) => baseWhen(token, { x, y })).map(({ x, y }) => ({ x, y })),
     ...(pointer && { pointer: toCm(scene, pointer) }),
-    others: around.map((other) => ({ ...other.base, enemy: pointer !== null && areEnemies(token, other.token) })),
     fighting: moment.round !== "",
-    taxa,
+    routed: hasStatus(actor, "routed"),
     vision: visionOf(token),
-    moveWalls: wallsOf(token, "move"),
     sightWalls: wallsOf(token, "sight"),
     rules: tableRules(scene),
   });
-  const { charge, against } = route;
-  const cm = toMillimetre(route.cm);
-  const plan = { start, route, cm, enemy: (against && around[against.enemy]?.token) ?? null };
+  const cm = toMillimetre(way.route.cm);
+  const plan = { ...way, start, cm, declared, overruled: moment.waived ?? [] };
   if (!moment.round) {
     const refusal = refusalOf(() => {
-      if (!game.user.isGM) requireAbleToWalk(actor);
+      if (!game.user.isGM) requireAbleToWalk(actor, moment);
     });
-    return { ...plan, price: null, refusal };
+    return { ...plan, leaves: [], price: null, refusal };
   }
 
   const trail = trailOf(actor, moment);
   const pace = { taxa, movesMade: trail.movesMade };
   const allowances = moveAllowances(pace);
-  const cost = charge ? { actions: 1, left: 0 } : moveCost(cm - trail.spare, pace);
+  const cost = PACED.includes(way.deed) ? moveCost(cm - trail.spare, pace) : { actions: 1, left: 0 };
+  const most = figure(allowances.reduce((sum, one) => sum + one, trail.spare));
+  const objections = [
+    ...way.objections,
+    ...(cost ? [] : [{ key: "moving.tooFar", data: { name: actor.party, most } }]),
+  ];
+  // House default: a move that is overruled for its length takes all the moves that were left.
+  const { actions, left } = cost ?? { actions: Math.max(1, allowances.length), left: 0 };
   const refusal = refusalOf(() => {
-    requireAbleToWalk(actor);
-    if (charge?.reason) throw chargeRefusal(charge, actor);
-    const most = figure(allowances.reduce((sum, one) => sum + one, trail.spare));
-    if (!cost) throw new Refusal("moving.tooFar", { name: actor.party, most });
-    if (cost.actions > 0) requireActions(actor, moment, cost.actions);
+    requireReadyFor(way.deed, actor, moment, trail, 0);
+    for (const { key, data } of objections) forbid(moment, key, data);
+    requireFitFor(way.deed, actor, moment, actions);
   });
-  const { actions, left } = cost ?? { actions: 0, left: 0 };
-  return { ...plan, price: { ...trail, actions, left, allowances, used: actionsUsed(actor, moment) }, refusal };
+  const leaves = enemiesLeft(start, placed(start, way.route.points.at(-1) ?? start), around);
+  const price = { ...trail, actions, left, allowances, used: actionsUsed(actor, moment) };
+  return { ...plan, objections, leaves, price, refusal };
 }

@@ -1,14 +1,19 @@
-/** The cards of moves and charges. Whoever moves a token writes its place, as in Foundry; the card spends the actions. */
+/** The cards of every way to move. Whoever moves a token writes its place, as in Foundry; the card spends the actions. */
 import { findDocument } from "../../documents/find.ts";
 import type { Place } from "../../platform/movement.ts";
-import { Refusal } from "../../refusal.ts";
+import { type Cause, Refusal } from "../../refusal.ts";
 import { distance } from "../../rules/model/figures.ts";
+import { LONGEST_STEP, STEP } from "../../rules/reactions/disengage.ts";
 import { moveCost } from "../../rules/table/moves.ts";
-import { setting } from "../../settings.ts";
-import { noDice, type Procedure, required } from "../cards/procedure.ts";
+import { noDice, type Played, type Procedure, required } from "../cards/procedure.ts";
+import type { Change } from "../commit/changes.ts";
 import { entries } from "../commit/ledger.ts";
-import { actionsUsed, type Moment, requireAction } from "../moment.ts";
+import { beginStatus } from "../fight/statuses.ts";
+import { type Moment, requireAction } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { tableRules } from "../table/settings.ts";
+import { requireAbleToWalk } from "../walking.ts";
+import { samePoint } from "./ground.ts";
 
 /** One drag or one press of a key. */
 export interface Stride {
@@ -27,56 +32,94 @@ export interface MoveIntent {
   movesMade: number;
   /** The cm that the move before had left. */
   spare: number;
+  /** What the table had against it, which only a GM who overrules gets past. */
+  objections?: Cause[];
+  /** A charge whose token has not moved yet, since its target may shoot first. */
+  awaits?: true;
+  /** A Desengajar that found no room. */
+  cornered?: true;
 }
 
 /** `allowed` is how many cm the card pays for. */
 export type MoveProcedure = Procedure<MoveIntent, { allowed: number }, null>;
 
-/** The move actions that the ledger had for an actor at a moment. */
-export const movesApplied = (actor: Actor.Implementation, { round, seen }: Moment): number =>
+export type Deed = "move" | "run" | "charge" | "disengage" | "shift" | "obstacle";
+
+/** The kinds that go by the Taxa: each shortens the next, and what is left of one can still be used. */
+export const PACED: readonly string[] = ["move", "run"];
+
+/** The actions of these kinds that the ledger had for an actor at a moment. */
+export const movesApplied = (actor: Actor.Implementation, { round, seen }: Moment, kinds = PACED): number =>
   entries()
-    .filter((entry) => entry.kind === "move" && entry.round === round && entry.state === "applied" && entry.seq <= seen)
+    .filter((entry) => kinds.includes(entry.kind) && entry.round === round)
+    .filter((entry) => entry.state === "applied" && entry.seq <= seen)
     .flatMap((entry) => entry.actions)
     .filter((uuid) => uuid === actor.uuid).length;
 
-export function requireActions(actor: Actor.Implementation, moment: Moment, actions: number): void {
-  requireAction(actor, moment);
-  const left = setting("mostActions") - actionsUsed(actor, moment);
-  if (actions > left) throw new Refusal("moving.actions", { name: actor.party, actions, left });
+/** Refuses what the model itself, its turn or its actions don't allow. */
+export function requireFitFor(deed: Deed, actor: Actor.Implementation, moment: Moment, count = 1): void {
+  const name = actor.party;
+  if (!moment.round) throw new Refusal("moving.noFight", { name });
+  requireAbleToWalk(actor, moment);
+  requireAction(actor, moment, { count, fleeing: PACED.includes(deed) || deed === "disengage" });
+  if (deed === "run" && movesApplied(actor, moment, ["move"]) > 0) forbid(moment, "moving.runAfterMove", { name });
 }
 
-function movement(
-  kind: string,
-  allowance: (actor: Actor.Implementation, intent: MoveIntent, moment: Moment) => number,
-) {
+/** Null for an intent that doesn't add up. */
+type Allowance = (actor: Actor.Implementation, intent: MoveIntent, moment: Moment) => number | null;
+
+function movement(kind: Deed, allowance: Allowance, more?: (played: Played<MoveIntent, unknown, null>) => Change[]) {
   const procedure: MoveProcedure = {
     kind,
     rule: noDice,
     actions: ({ actions }) => actions,
     prepare(cast, intent, moment) {
       const actor = required(cast, "actor");
+      const { stride, actions, objections = [] } = intent;
       const token = findDocument(intent.token);
       if (!(token instanceof TokenDocument) || token.actor?.uuid !== actor.uuid) throw new Refusal("gone.actor");
-      requireActions(actor, moment, intent.actions);
-      const allowed = allowance(actor, intent, moment);
-      if (!(intent.actions >= 1 && intent.stride.cm <= allowed + 0.05)) throw new Refusal("stale");
+      requireFitFor(kind, actor, moment, actions);
+      for (const { key, data } of objections) forbid(moment, key, data);
+      const own = allowance(actor, intent, moment);
+      const allowed = objections.length > 0 ? Math.max(own ?? 0, stride.cm) : own;
+      if (allowed === null || !(actions >= 1 && stride.cm <= allowed + 0.05)) throw new Refusal("stale");
       return { allowed };
     },
-    plan: ({ actor, intent: { token, stride, actions } }) => ({
-      changes: [{ op: "moved", uuid: token, from: stride.from }],
-      actions: Array.from({ length: actions }, () => actor),
-    }),
+    plan(played) {
+      const { token, stride, actions } = played.intent;
+      const moved: Change[] = samePoint(stride.from, stride.to)
+        ? []
+        : [{ op: "moved", uuid: token, from: stride.from }];
+      return {
+        changes: [...moved, ...(more?.(played) ?? [])],
+        actions: Array.from({ length: actions }, () => played.actor),
+      };
+    },
   };
   return procedure;
 }
 
 const taxaAt = (actor: Actor.Implementation, moment: Moment): number => distance(actor.modelAt(moment), "taxa").total;
 
-export const move = movement("move", (actor, { stride, spare, movesMade, actions }, moment) => {
-  const taxa = taxaAt(actor, moment);
-  const cost = moveCost(stride.cm - spare, { taxa, movesMade });
-  if (cost?.actions !== actions || movesMade < movesApplied(actor, moment)) throw new Refusal("stale");
-  return spare + cost.allowed;
-});
+const paced: Allowance = (actor, { stride, spare, movesMade, actions }, moment) => {
+  const cost = moveCost(stride.cm - spare, { taxa: taxaAt(actor, moment), movesMade });
+  return cost?.actions === actions && movesMade >= movesApplied(actor, moment) ? spare + cost.allowed : null;
+};
+
+export const move = movement("move", paced);
 
 export const charge = movement("charge", (actor, _intent, moment) => taxaAt(actor, moment) * tableRules().chargeFactor);
+
+export const MOVEMENTS: Readonly<Record<Deed, MoveProcedure>> = {
+  move,
+  charge,
+  run: movement("run", paced),
+  disengage: movement("disengage", () => LONGEST_STEP),
+  shift: movement("shift", (_actor, { stride }) => stride.cm),
+  obstacle: movement(
+    "obstacle",
+    () => STEP,
+    (played) =>
+      beginStatus(played, required(played, "actor"), "obstacle", { rounds: null, items: [played.intent.token] }),
+  ),
+};

@@ -4,12 +4,14 @@ import { placeOf, putToken } from "../../platform/movement.ts";
 import { Refusal } from "../../refusal.ts";
 import { askToTakeBack, once } from "../cards/answer.ts";
 import { isOpen } from "../cards/standing.ts";
-import { roundOf } from "../moment.ts";
-import { samePoint } from "./make.ts";
+import { now, roundOf } from "../moment.ts";
+import { drewReaction } from "../reactions/offers.ts";
+import { bondOf } from "../walking.ts";
+import { samePoint } from "./ground.ts";
 import { isMover, type Mover } from "./plan.ts";
-import { furtherStrides, isLastAction, lastStride, type MoveCard, moveCards, noteStrides, stands } from "./trail.ts";
+import { furtherStrides, isLastAction, type MoveCard, moveCards, noteStrides, placeAfter, stands } from "./trail.ts";
 
-const endsHere = (card: MoveCard, token: Mover): boolean => samePoint(lastStride(card).to, placeOf(token));
+const endsHere = (card: MoveCard, token: Mover): boolean => samePoint(placeAfter(card), placeOf(token));
 
 /** The card of this round whose last stride left a token where it is. */
 export function cardThatBrought(token: Mover): MoveCard | null {
@@ -19,8 +21,12 @@ export function cardThatBrought(token: Mover): MoveCard | null {
 
 /** House default: a player takes back only their own move, and only while it is the last thing that the model did. */
 export function requireRetractable(card: MoveCard | null, token: Mover): void {
-  const mine = card?.message.author?.isSelf && isLastAction(card, token.actor) && endsHere(card, token);
-  if (!mine && !game.user.isGM) throw new Refusal("moving.settled", { name: token.actor.party });
+  if (game.user.isGM) return;
+  const { actor } = token;
+  const [name, moment] = [actor.party, now(actor)];
+  const mine = card?.message.author?.isSelf && isLastAction(card, actor, moment) && endsHere(card, token);
+  if (!card || !mine || moment.turn || bondOf(actor, moment)) throw new Refusal("moving.settled", { name });
+  if (drewReaction(card.id)) throw new Refusal("moving.reactedTo", { name });
 }
 
 async function retractCard(card: MoveCard): Promise<void> {

@@ -1,0 +1,36 @@
+/**
+ * The end of a charge that waited for its target. The charge's card has recorded where the token stood, so undoing it
+ * brings the token back from here too.
+ */
+import { placeOf, putToken } from "../../platform/movement.ts";
+import { overlaps } from "../../rules/table/measure.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { momentOf } from "../commit/vet.ts";
+import { type Moment, now } from "../moment.ts";
+import { baseWhen, samePoint, surroundingsOf } from "../moving/ground.ts";
+import type { Mover } from "../moving/plan.ts";
+import type { MoveCard } from "../moving/trail.ts";
+import { bondOf } from "../walking.ts";
+import { moverAt } from "./options.ts";
+
+function hindrances(actor: Actor.Implementation, moment: Moment): unknown[] {
+  const { cannotAct, can, prone } = actor.modelAt(moment).state;
+  return [cannotAct, !can.walk && "lame", prone && "prone", bondOf(actor, moment)].filter(Boolean);
+}
+
+/** House default: it is stopped if it has been pushed back, felled, lamed, held or left unable to act. */
+function getsThere(card: MoveCard, token: Mover): boolean {
+  const { from, to } = card.intent.stride;
+  const before = hindrances(token.actor, momentOf(card));
+  const hindered = hindrances(token.actor, now(token.actor)).some((hindrance) => !before.includes(hindrance));
+  const [end, { others, contact }] = [baseWhen(token, to), surroundingsOf(token)];
+  const taken = !card.intent.objections && others.some((other) => overlaps(end, other, contact));
+  return samePoint(placeOf(token), from) && !hindered && !taken;
+}
+
+/** Doing it again, after a GM dropped halfway, gives the same end. */
+export async function finishCharge(card: MoveCard): Promise<void> {
+  const [token, { to }] = [moverAt(card.intent.token), card.intent.stride];
+  if (token && getsThere(card, token)) await putToken(token, to);
+  await card.message.setFlag(SYSTEM_ID, "arrival", token && samePoint(placeOf(token), to) ? "arrived" : "stopped");
+}

@@ -1,0 +1,101 @@
+/** Which moves give rise to offers. Only the commit queue posts them. */
+import { type Place, placeOf } from "../../platform/movement.ts";
+import { gmIds } from "../../platform/visibility.ts";
+import { sighting } from "../../rules/table/sighting.ts";
+import { type Card, castOf } from "../cards/card.ts";
+import { post } from "../cards/post.ts";
+import { entryFor } from "../commit/ledger.ts";
+import { roundOf } from "../moment.ts";
+import { baseWhen, enemiesLeft, engagedWith, retreatOf, surroundingsOf } from "../moving/ground.ts";
+import type { Stride } from "../moving/procedures.ts";
+import { isMoveCard, type MoveCard } from "../moving/trail.ts";
+import { baseOf, type Standing, visionOf } from "../table/bases.ts";
+import { sceneOf } from "../table/scene.ts";
+import { tableRules } from "../table/settings.ts";
+import { wallsOf } from "../table/walls.ts";
+import { offer, type OfferIntent, type Opening, openOffers, type Reaction, turnOf } from "./offers.ts";
+import { choicesFor, moverAt } from "./options.ts";
+import { reactionSetting } from "./settings.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+type Source = Pick<OfferIntent, "cause" | "nudges">;
+
+function openingOf(reaction: Reaction, mover: TokenDoc, from: Place, reactor: TokenDoc): Opening {
+  const vision = visionOf(reactor);
+  const outlook = { vision, walls: wallsOf(reactor, "sight"), rules: tableRules(sceneOf(reactor)) };
+  const { gap, contact, inFieldOfView, face, cover } = sighting(baseOf(reactor), baseWhen(mover, from), outlook);
+  const reading = {
+    distance: Math.round(gap * 100) / 100,
+    contact: contact && cover !== "total",
+    range: true,
+    sight: inFieldOfView && vision.range > 0,
+    rear: face === "rear" && visionOf(mover).angle < 360,
+    cover,
+  };
+  return { reaction, mover: mover.uuid, reactor: reactor.uuid, reading };
+}
+
+/** Whether a charge must wait for its target. With no GM online there is nobody to make the offer. */
+export const wouldOfferShot = (charger: TokenDoc, target: TokenDoc): boolean =>
+  !!game.users.activeGM && choicesFor(openingOf("shot", charger, placeOf(charger), target)).length > 0;
+
+async function makeOffer(source: Source, reaction: Reaction, mover: TokenDoc, from: Place, reactor: TokenDoc) {
+  const opening = openingOf(reaction, mover, from, reactor);
+  const isAsked = openOffers().some(
+    ({ intent }) =>
+      intent.reaction === reaction && intent.mover === opening.mover && intent.reactor === opening.reactor,
+  );
+  if (isAsked || choicesFor(opening).length === 0) return;
+  const timing = { turn: turnOf(reactor.actor), made: Date.now(), seconds: reactionSetting("reactionSeconds") };
+  // What an NPC could do is the GMs' business.
+  const audience = { whisper: reactor.actor?.hasPlayerOwner ? [] : gmIds(), blind: false };
+  const cast = { actor: mover.actor, target: reactor.actor };
+  await post(offer, cast, { ...opening, ...source, ...timing }, { audience, unattended: true });
+}
+
+async function offerAttacks(source: Source, mover: TokenDoc, from: Place, enemies: Standing[]): Promise<void> {
+  for (const { token } of enemies) await makeOffer(source, "opportunity", mover, from, token);
+}
+
+const leftBy = (token: TokenDoc, from: Place, to: Place): Standing[] =>
+  enemiesLeft(baseWhen(token, from), baseWhen(token, to), surroundingsOf(token));
+
+/**
+ * Offers the free attack to each enemy whose contact a token broke by going from `from` to where it now stands. Call it
+ * from `onApplied`, with the id of the card that moved the token.
+ */
+export async function offerOpportunities(cause: string, token: TokenDoc, from: Place): Promise<void> {
+  if (moverAt(token.uuid)) await offerAttacks({ cause, nudges: 0 }, token, from, leftBy(token, from, placeOf(token)));
+}
+
+async function offerShot(card: MoveCard, charger: TokenDoc): Promise<void> {
+  const { from, to } = card.intent.stride;
+  const { target } = castOf(card);
+  const met = engagedWith(baseWhen(charger, to), surroundingsOf(charger));
+  const charged = met.find(({ token }) => token.actor?.uuid === target?.uuid);
+  if (charged) await makeOffer({ cause: card.id, nudges: 0 }, "shot", charger, from, charged.token);
+}
+
+/** The token of a move, unless its round is over, as it may be for a card that waited for a GM. */
+function freshMover(card: MoveCard): TokenDoc | null {
+  const token = moverAt(card.intent.token);
+  return token && roundOf(token.actor) === card.message.system.round ? token : null;
+}
+
+/** For a card's nth nudge, which no commit tells of. */
+export async function offerAfterNudge(card: MoveCard, { from, to }: Stride, nudges: number): Promise<void> {
+  const token = entryFor(card.id)?.state === "applied" ? freshMover(card) : null;
+  if (token) await offerAttacks({ cause: card.id, nudges }, token, from, leftBy(token, from, to));
+}
+
+/** The GM's client reads the table itself, so a card can't hide what it provokes. */
+export async function offerAfterMove(card: Card): Promise<void> {
+  if (!isMoveCard(card)) return;
+  const [token, { kind }, { from, to }] = [freshMover(card), card.procedure, card.intent.stride];
+  if (!token) return;
+  const trapped = (): Standing[] =>
+    retreatOf(token, from).cornered ? engagedWith(baseWhen(token, from), surroundingsOf(token)) : [];
+  const provoked = kind === "disengage" ? trapped() : leftBy(token, from, to);
+  await offerAttacks({ cause: card.id, nudges: 0 }, token, from, provoked);
+  if (kind === "charge") await offerShot(card, token);
+}

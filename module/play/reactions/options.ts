@@ -1,0 +1,117 @@
+/** What a model could react with. */
+import { findDocument } from "../../documents/find.ts";
+import { Refusal } from "../../refusal.ts";
+import { type Situation, situationFrom } from "../../rules/attack/situation.ts";
+import { blowOdds } from "../../rules/odds/blow.ts";
+import type { Label } from "../../rules/parts.ts";
+import { post } from "../cards/post.ts";
+import type { Cast, Procedure } from "../cards/procedure.ts";
+import { now, roundOf } from "../moment.ts";
+import { isMover, type Mover } from "../moving/plan.ts";
+import { modesOf, wielded } from "../procedures/wielding.ts";
+import { lineFrom, plainAttack } from "../situation.ts";
+import { baseOf } from "../table/bases.ts";
+import type { Weapon } from "../weapons.ts";
+import { type Answering, MODES, REACTION_BLOWS } from "./blows.ts";
+import { hasReacted, type Opening, type Reaction } from "./offers.ts";
+import { reactionSetting } from "./settings.ts";
+
+/** Who would react, and to whom. */
+export interface Reacting extends Answering {
+  actor: Actor.Implementation;
+  token: Mover;
+  target: Mover;
+  /** What the table says, for something of this range in cm. A charger that is further off runs into range. */
+  situation(range: number): Situation;
+}
+
+export interface ReactionOption {
+  id: string;
+  /** Null for the unarmed blow. */
+  label: Label | null;
+  /** Throws a `Refusal` if it can't be done now. Gives its chance to hit, or null if it has none to show. */
+  look(cast: Cast): number | null;
+  take(cast: Cast): Promise<unknown>;
+}
+
+interface OptionCard<Intent, Input, Outcome> extends Pick<ReactionOption, "id" | "label"> {
+  procedure: Procedure<Intent, Input, Outcome>;
+  intent: Intent;
+  odds?: (input: Input) => number | null;
+}
+
+/** A reaction that posts one card. It is left out whenever its procedure's `prepare` refuses. */
+export function reactionOption<Intent extends Answering, Input extends object, Outcome>({
+  procedure,
+  intent,
+  odds,
+  ...named
+}: OptionCard<Intent, Input, Outcome>): ReactionOption {
+  return {
+    ...named,
+    look(cast) {
+      const input = procedure.prepare(cast, intent, { ...now(cast.actor), waived: null });
+      return odds?.(input) ?? null;
+    },
+    take: (cast) => post(procedure, cast, intent),
+  };
+}
+
+function blowOption(reaction: Reaction, weapon: Weapon | null, reacting: Reacting): ReactionOption {
+  const { token, target, offer } = reacting;
+  const mode = MODES[reaction];
+  const situation = reacting.situation(mode === "melee" ? Infinity : (weapon?.system.range ?? 0));
+  // Whoever has left is out of reach of a push.
+  const line = reaction === "shot" ? lineFrom(baseOf(token), target) : null;
+  return reactionOption({
+    id: weapon?.id ?? "unarmed",
+    label: weapon?.label ?? null,
+    procedure: REACTION_BLOWS[reaction],
+    intent: { ...plainAttack(weapon, undefined, undefined), ...wielded(weapon, mode), mode, situation, line, offer },
+    odds: (blow) => blowOdds(blow).hit,
+  });
+}
+
+const shots: ((reacting: Reacting) => ReactionOption[])[] = [];
+
+/** Adds to what a charged model may shoot with. Each option's card costs one action, out of turn, and allows no Desvio. */
+export function addReactionShots(source: (reacting: Reacting) => ReactionOption[]): void {
+  shots.push(source);
+}
+
+export function moverAt(uuid: string): Mover | null {
+  const token = findDocument(uuid);
+  return token instanceof TokenDocument && isMover(token) ? token : null;
+}
+
+function candidates(reaction: Reaction, reacting: Reacting): ReactionOption[] {
+  const arms = [...reacting.actor.itemsOf("weapon"), null].filter((weapon) =>
+    modesOf(weapon).includes(MODES[reaction]),
+  );
+  const others = reaction === "shot" ? shots.flatMap((source) => source(reacting)) : [];
+  return [...arms.map((weapon) => blowOption(reaction, weapon, reacting)), ...others];
+}
+
+export interface Choice extends Pick<ReactionOption, "id" | "label"> {
+  odds: number | null;
+  take(): Promise<unknown>;
+}
+
+/** What can be done about an opening now. House default: hidden tokens neither react nor are reacted to. */
+export function choicesFor({ reaction, mover, reactor, reading }: Opening, offer = ""): Choice[] {
+  const [token, target] = [moverAt(reactor), moverAt(mover)];
+  const on = reactionSetting(reaction === "shot" ? "reactionShots" : "opportunityAttacks");
+  if (!on || !token || !target || token.hidden || target.hidden) return [];
+  const cast = { actor: token.actor, target: target.actor };
+  const round = roundOf(cast.actor);
+  if (!round || hasReacted(cast.actor, reaction, round)) return [];
+  const situation = (range: number) => situationFrom({ ...reading, distance: Math.min(reading.distance, range) });
+  return candidates(reaction, { actor: cast.actor, token, target, offer, situation }).flatMap((option) => {
+    try {
+      return [{ id: option.id, label: option.label, odds: option.look(cast), take: () => option.take(cast) }];
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  });
+}
