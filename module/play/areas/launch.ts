@@ -68,7 +68,7 @@ export function requireHandle(card: AreaCard): void {
 export async function relay(card: AreaCard, order: Order, placement: Placement): Promise<void> {
   requireHandle(card);
   const laying = { ...order, placement };
-  const intent = { ...laying, ranks: null, ...aftermathOf(laying, { heading: 0, cm: 0 }) };
+  const intent = { ...card.intent, ...laying, ranks: null, ...aftermathOf(laying, { heading: 0, cm: 0 }) };
   const input = mark.prepare({ actor: null, target: null }, intent, now(null));
   await card.message.update({ system: { intent: { ...intent }, ...pack(input), tape: [] } });
 }

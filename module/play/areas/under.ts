@@ -74,7 +74,7 @@ export function figuresOf(
       ...(armour.some(Boolean) && { armour }),
       ...(toughness.length > 0 && { toughness }),
       ...(primaryHand === "left" && { leftHanded: true }),
-      ...(earlier?.some(Boolean) && { earlier }),
+      ...(!payload.ongoing && earlier?.some(Boolean) && { earlier }),
     };
   });
 }

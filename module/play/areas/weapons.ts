@@ -14,6 +14,7 @@ import { gripTest } from "../procedures/checks.ts";
 import { difficultyParts } from "../procedures/test.ts";
 import { typedModifier } from "../procedures/typed.ts";
 import { wielded } from "../procedures/wielding.ts";
+import { strainDamage } from "../resources/strain.ts";
 import { spendShot } from "../supplies.ts";
 import { skillOf, type Weapon, whyUnusable } from "../weapons.ts";
 import { sceneFor, type Stance } from "./laying.ts";
@@ -58,7 +59,7 @@ function ready(stance: Stance, wielder: Wielder, moment: Moment) {
       difficulty: difficultyParts(difficulty),
     }),
     payload: (arms: Arms, bonus: number, halves: boolean): Payload => ({
-      damage: [...damageOf(model, arms).parts, ...typedModifier(bonus)],
+      damage: [...damageOf(model, arms).parts, ...strainDamage(actor, weapon, moment), ...typedModifier(bonus)],
       ...{ type: arms.type, magical: arms.magical, potencia: arms.potencia },
       ...{ halves, at: moment.at, options: woundOptions() },
     }),

@@ -2,8 +2,10 @@
 import type { Impact } from "../attack/damage.ts";
 import { harm, type Harm, type Victim } from "../attack/harm.ts";
 import type { Rule } from "../dice/request.ts";
-import { passed, test, type Test, type TestResult } from "../dice/test.ts";
+import { passed, type Roller, test, type Test, type TestResult } from "../dice/test.ts";
+import { hasStatus } from "../fight/statuses.ts";
 import type { ModifierTarget } from "../terms.ts";
+import type { BodyState } from "../wounds/body-state.ts";
 import { withDie } from "./damage.ts";
 
 export const SPELL_EFFECTS = ["damage", "healing", "none"] as const;
@@ -47,3 +49,16 @@ export function* cast({ test: attempt, blow }: Casting): Rule<CastResult> {
   if (!blow || !passed(result)) return { test: result, harm: null };
   return { test: result, harm: yield* harm(yield* withDie(blow.impact), blow.victim) };
 }
+
+/** Surpresa lowers every roll but a spell's. */
+export const unsurprised = ({ rank, parts }: Roller): Roller => ({
+  rank,
+  parts: parts.filter(({ reason }) => reason !== "surprised"),
+});
+
+/** House default: a spell that takes rounds can be finished from then, and for this many rounds more. */
+export const HELD_ROUNDS = 3;
+
+/** House default: a caster who can't act, or is seized, loses the spell that it had begun. */
+export const isStopped = (state: BodyState): boolean =>
+  state.cannotAct !== null || hasStatus(state, "held") || hasStatus(state, "strangled");

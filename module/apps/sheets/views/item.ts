@@ -1,21 +1,12 @@
 import { t, translate } from "../../../i18n.ts";
-import { isGabarito, REACHES, TEMPLATES } from "../../../rules/table/template-kinds.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { coatingFields, gearFields, hazardGroups } from "../../hazards/sheet.ts";
 import { spellGroups } from "../../magic/sheet.ts";
-import { knownItems } from "../known-items.ts";
+import { slugChoices } from "../known-items.ts";
+import { templateFields } from "./area.ts";
 import { fieldsOf, group, identityView, joined, paletteView, proseView, stockDescription } from "./common.ts";
 import type { FieldViewer, Viewing } from "./common.ts";
 import { conditionView, woundView } from "./facts.ts";
-
-/** What a weapon's skill or ammunition can be. One that exists nowhere is kept, and shown as such. */
-async function slugChoices({ actor }: Item.OfType<"weapon">, type: "skill" | "gear", slug: string) {
-  const [none, unknown] = type === "skill" ? ["noSkill", "unknownSkill"] : ["noAmmunition", "unknownAmmunition"];
-  const names = new Map([...(await knownItems(type, actor))].map(([known, { name }]) => [known, name]));
-  if (slug && !names.has(slug)) names.set(slug, t(`Sheet.${unknown}`, { slug }));
-  const choices = [...names].sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang));
-  return new Map([["", t(`Sheet.${none}`)], ...choices]);
-}
 
 async function shootingFields(weapon: Item.OfType<"weapon">, field: FieldViewer) {
   const { range, thrown, ammunition } = weapon.system;
@@ -24,15 +15,6 @@ async function shootingFields(weapon: Item.OfType<"weapon">, field: FieldViewer)
     ? field("quantity")
     : field("ammunition", { choices: await slugChoices(weapon, "gear", ammunition) });
   return [field("range"), field("indirectDamage", { placeholder: "—" }), supply, field("thrown")];
-}
-
-function areaFields({ system: { area } }: Item.OfType<"weapon">, field: FieldViewer) {
-  const template = field("area.template", { choices: "Template" });
-  if (area.template === "none") return [template];
-  if (TEMPLATES[area.template].reaches)
-    return [template, field("area.reach", { choices: new Map(REACHES.map((reach) => [`${reach}`, `${reach}`])) })];
-  if (isGabarito(area.template)) return [template];
-  return [template, ...(area.centred ? [] : [field("area.difficulty", { choices: "Reason" })]), field("area.centred")];
 }
 
 async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
@@ -59,7 +41,7 @@ async function weaponGroups(weapon: Item.OfType<"weapon">, field: FieldViewer) {
       ...(await coatingFields(weapon, field)),
     ),
     group("shooting", ...(await shootingFields(weapon, field))),
-    group("area", ...areaFields(weapon, field)),
+    group("area", ...templateFields(weapon.system.area, field, field("area.difficulty", { choices: "Reason" }))),
   ];
 }
 

@@ -1,0 +1,94 @@
+/** A spell cast at one model. */
+import { figure } from "../../i18n.ts";
+import { Refusal } from "../../refusal.ts";
+import { protectionOf } from "../../rules/attack/harm.ts";
+import type { Reading } from "../../rules/attack/situation.ts";
+import { passed } from "../../rules/dice/test.ts";
+import { cast as castRule, type Casting, type CastResult } from "../../rules/magic/spell.ts";
+import { type Procedure, required } from "../cards/procedure.ts";
+import type { Moment } from "../moment.ts";
+import { forbid } from "../overrule.ts";
+import { type Line, push, wear } from "../procedures/aftermath.ts";
+import { requireTargetable } from "../procedures/modifiers.ts";
+import { briefOfTest } from "../procedures/test.ts";
+import { briefOfHarm, victimOf, woundChanges } from "../procedures/wounding.ts";
+import { survey } from "../situation.ts";
+import { healByMagic } from "../healing/magic.ts";
+import { bestow, damageOf, invoke, orderOf, type Spell, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+
+export interface CastIntent extends SpellOrder {
+  /** What the table said, as for an attack. Null where nothing was measured. */
+  reading: Reading | null;
+  line: Line | null;
+}
+
+export type CastInput = Casting & Spoken;
+
+/** The casting that one click makes. */
+export function plainCast(spell: Spell, caster: TokenDoc | undefined, target: TokenDoc | undefined): CastIntent {
+  const measured = caster === target ? { reading: null, line: null } : survey(caster, target, spell.system.range);
+  return { ...orderOf(spell), ...measured };
+}
+
+function requireReach(spell: Spell, target: Actor.Implementation, reading: Reading, moment: Moment): void {
+  const { range } = spell.system;
+  const data = { name: target.party, spell: spell.label, distance: figure(reading.distance), range: figure(range) };
+  if (range === 0 && !reading.contact) forbid(moment, "spell.touch", data);
+  if (range > 0 && !reading.range) forbid(moment, "spell.range", data);
+  if (range > 0 && (!reading.sight || reading.cover === "total")) forbid(moment, "spell.sight", data);
+}
+
+interface CastTwist {
+  kind: string;
+  /** Whether it comes out of turn. */
+  reaction?: boolean;
+}
+
+export const castProcedure = ({ kind, reaction }: CastTwist): Procedure<CastIntent, CastInput, CastResult> => ({
+  kind,
+  actions: ({ actions }) => actions,
+  rule: castRule,
+  rolls: ({ test }) => [test.roll],
+  wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
+  brief: ({ test, harm }) => ({ ...briefOfTest(test), ...briefOfHarm(harm) }),
+
+  prepare(cast, intent, moment) {
+    const [actor, target] = [required(cast, "actor"), required(cast, "target")];
+    const { spell, test, spoken } = invoke(actor, intent, moment, reaction);
+    if (spell.system.area.template !== "none") throw new Refusal("stale");
+    const [model, name] = [target.modelAt(moment), target.party];
+    const dealt = damageOf(spell, intent.damageBonus);
+    if (model.state.dead) forbid(moment, "cannotAct.dead", { name });
+    if (actor.uuid !== target.uuid) requireTargetable(actor, target, moment);
+    else if (dealt) throw new Refusal("selfTarget", { name });
+    if (intent.reading) requireReach(spell, target, intent.reading, moment);
+    const { heals, modifier } = spoken.boon;
+    if (heals > 0 && !modifier && healByMagic({ id: "", moment }, target, { levels: heals }).length === 0)
+      forbid(moment, "spell.nothingToHeal", { name });
+    if (!dealt) return { ...spoken, test, blow: null };
+
+    const victim = victimOf(target, dealt.type, moment);
+    const impact = { ...dealt, ...protectionOf(model, true) };
+    // Dano Contínuo has a table of its own, so it adds to no earlier hit.
+    return { ...spoken, test, blow: { impact, victim: dealt.ongoing ? { ...victim, earlier: [] } : victim } };
+  },
+
+  plan(played) {
+    const { intent, input, outcome } = played;
+    const target = required(played, "target");
+    const [{ blow }, { harm }] = [input, outcome];
+    const changes = passed(outcome.test) ? bestow(played, target) : [];
+    if (blow && harm) {
+      changes.push(
+        ...woundChanges(played, target, { type: blow.impact.type, harm, victim: blow.victim }),
+        ...wear(undefined, target, harm, true),
+        ...push(intent.line, target, harm.push),
+      );
+    }
+    return withPrice(played, { changes });
+  },
+});
+
+export const cast = castProcedure({ kind: "cast" });
