@@ -102,13 +102,13 @@ export function visionOf({ actor }: TokenDoc): Vision {
   return { angle: actor.system.vision.angle, range: distance(actor.model, "vision").total };
 }
 
-/** Refuses tokens on different scenes, and whatever `baseOf` refuses. */
-export function sightingOf(viewer: TokenDoc, target: TokenDoc): Sighting {
+/** Refuses tokens on different scenes, and whatever `baseOf` refuses. `base` is the target's, if it stood elsewhere. */
+export function sightingOf(viewer: TokenDoc, target: TokenDoc, base?: Base): Sighting {
   const scene = sceneOf(viewer);
   if (scene !== sceneOf(target)) throw new Refusal("table.otherScene");
   const vision = visionOf(viewer);
   const outlook = { vision, walls: wallsOf(viewer, "sight"), rules: tableRules(scene) };
-  const seen = sighting(baseOf(viewer), baseOf(target), outlook);
+  const seen = sighting(baseOf(viewer), base ?? baseOf(target), outlook);
   // A range of 0 would still reach a base in contact.
   return vision.range > 0 ? seen : { ...seen, inFieldOfView: false, inSight: false };
 }

@@ -10,7 +10,7 @@ export const HERO = { actor: "anfalor", x: 20, y: 15, facing: 270, system: PASSI
 export const ORC = { actor: "orc", x: 22.5, y: 15, facing: 90, system: PASSIVE };
 
 /** Enough for a miss, whatever the rank rolls again. */
-export const MISS = [2, 2, 2, 2];
+export const MISS = [1, 1, 1, 1];
 /** A hit on the head, and whatever its wound rolls. */
 export const HEAD = [6, 5, 6, 3, 3, 3, 3, 3, 3];
 

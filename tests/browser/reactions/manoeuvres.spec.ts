@@ -151,18 +151,28 @@ test("turns, holds and a rout bar moves, with the cause; the GM overrules", asyn
   };
   await refused(14, 9, "not Anfalor's turn");
   await gm.evaluate(async () => void (await game.combat.nextTurn()));
+  // The token HUD gives only the first of these, so its fact is rewritten into the others.
+  await setStatus(gm, UUID.anfalor, "held");
+  await expect.poll(() => statusesOf(gm, UUID.anfalor)).toEqual(["held"]);
+  const onFact = (status) =>
+    gm.evaluate(
+      async ([uuid, subject]) => {
+        const fact = fromUuidSync(uuid).items.find(({ type }) => type === "condition");
+        const effects = fact.toObject().system.effects.map((effect) => ({ ...effect, subject }));
+        await fact.update({ "system.effects": effects });
+      },
+      [UUID.anfalor, status],
+    );
   for (const [status, reason] of [
     ["held", "Anfalor is held"],
     ["strangled", "being strangled"],
     ["holding", "must let go"],
   ]) {
-    await setStatus(gm, UUID.anfalor, status);
+    await onFact(status);
     await expect.poll(() => statusesOf(player, UUID.anfalor)).toEqual([status]);
     await refused(14, 9, reason);
-    await setStatus(gm, UUID.anfalor, status, false);
-    await table.settle();
   }
-  await setStatus(gm, UUID.anfalor, "routed");
+  await onFact("routed");
   await expect.poll(() => statusesOf(player, UUID.anfalor)).toEqual(["routed"]);
   await refused(22.5, 15, "only disengage or flee");
   await refused(18, 15, "can't close on an enemy");
