@@ -21,6 +21,8 @@ export interface Action {
   group: Group;
   /** A Font Awesome name. */
   icon: string;
+  /** A picture, in place of the icon. */
+  img?: string | null | undefined;
   label?: string;
   hint?: string;
   /** In actions. */

@@ -20,7 +20,7 @@ function lookAt(action: Action, moment: Moment): { chance: number | null; why: s
 }
 
 function buttonView(action: Action, moment: Moment, secret: boolean) {
-  const { id, icon, cost, price, label = t(`Action.${id}.name`), hint = t(`Action.${id}.hint`) } = action;
+  const { id, icon, img, cost, price, label = t(`Action.${id}.name`), hint = t(`Action.${id}.hint`) } = action;
   const { chance, why, overruled } = lookAt(action, moment);
   const costs = [t(`Bar.cost.${cost < 2 ? cost : "many"}`, { cost }), ...(price ? [price] : [])].join(" · ");
   const key = keyFor(id);
@@ -33,7 +33,7 @@ function buttonView(action: Action, moment: Moment, secret: boolean) {
     line(why, "ultenor-tip-why"),
   ];
   return {
-    ...{ id, icon, label, costs, key, why, overruled },
+    ...{ id, icon, img, label, costs, key, why, overruled },
     off: why !== "" && !overruled,
     odds: chance === null || secret ? "" : percent(chance),
     tooltip: `<div class="ultenor ultenor-tip">${tooltip.join("")}</div>`,

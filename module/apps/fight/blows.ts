@@ -38,6 +38,8 @@ function plainAction({ actor, token, target }: Selected, weapon: Weapon | null, 
   const named = {
     id,
     group: "attack",
+    icon: "hand-fist",
+    img: weapon?.img,
     label: weapon?.name ?? t("Action.unarmed.name"),
     hint: t("Action.attack.hint"),
   } as const;
@@ -49,12 +51,11 @@ function plainAction({ actor, token, target }: Selected, weapon: Weapon | null, 
       if (unusable) forbid(moment, unusable);
       return null;
     };
-    return { ...named, icon: "explosion", cost: 1, look, run };
+    return { ...named, cost: 1, look, run };
   }
-  const icon = weapon ? (weapon.system.range > 0 ? "location-arrow" : "khanda") : "hand-fist";
   const cast = () => ({ actor, target: target().actor });
   const intent = () => plainAttack(weapon, token, target().token);
-  return { ...cardAction({ ...named, icon, procedure: attack, cast, intent, odds: hitChance }), run };
+  return { ...cardAction({ ...named, procedure: attack, cast, intent, odds: hitChance }), run };
 }
 
 const locationField = ({ actor }: Target): Field => ({

@@ -66,7 +66,7 @@ test("out of turn, out of actions or with a broken weapon nothing is spent, unle
   await bar(gm).locator("[data-overrule]").click();
   const card = await perform(gm, "attack", [1, 1]);
   await expect(card).toContainText(
-    /Overruled by the GM\s+It is not Anfalor's turn.\s*Anfalor has used all[^]*Longsword is broken/,
+    /Overruled by the GM\s+It is not Anfalor's turn.*Anfalor has used all[^]*Longsword is broken/,
   );
   await expectActions(gm, 2);
 

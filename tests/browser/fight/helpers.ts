@@ -39,7 +39,7 @@ export async function faceOff(page: Page, own: string, ...targets: string[]) {
 export async function perform(page: Page, id: string, dice: number[] = []) {
   await scriptDice(page, dice);
   const card = await applied(page, () => act(page, id));
-  await expect.poll(() => unrolledDice(page)).toEqual([]);
+  await expect.poll(() => unrolledDice(page), { message: await card.innerText() }).toEqual([]);
   return card;
 }
 

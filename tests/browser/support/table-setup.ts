@@ -48,7 +48,7 @@ export function placeToken(table: Table, { actor: slug, x, y, facing = 0, elevat
   Object.assign(token, {
     ...{ x: corner(x, token.width), y: corner(y, token.height), rotation: facing, elevation, shape: 0 },
     name: rest.name ?? token.name,
-    delta: rest.system && !token.actorLink ? { system: rest.system } : {},
+    delta: rest.system && !token.actorLink ? { system: structuredClone(rest.system) } : {},
   });
   scene.tokens.push(token);
   return token;
