@@ -19,13 +19,14 @@ const LONGEST_PUSH = 10;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-function readingOf(attacker: TokenDoc, target: TokenDoc, range: number): Reading {
-  const seen = sightingOf(attacker, target);
+/** `base` is where the target is taken to stand. */
+export function readingOf(attacker: TokenDoc, target: TokenDoc, range: number, base = baseOf(target)): Reading {
+  const seen = sightingOf(attacker, target, base);
   const whole = range > 0 && tableRules().wholeBaseInRange;
   return {
     distance: rounded(whole ? seen.farGap : seen.gap),
     contact: seen.contact && seen.cover !== "total",
-    range: reaches(baseOf(attacker), baseOf(target), range, whole),
+    range: reaches(baseOf(attacker), base, range, whole),
     sight: seen.inFieldOfView,
     // House default: what sees all round has no back to be surprised from.
     rear: seen.face === "rear" && visionOf(target).angle < 360,
