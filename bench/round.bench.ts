@@ -1,6 +1,6 @@
 /**
- * What advancing a round costs, at 20 and at 200 combatants. Half of them are surprised, which runs out; the other half
- * were wounded in melee and test Coragem, and every second one fails.
+ * What advancing a round costs, at 20 and at 200 combatants. Each has a status that runs out: half are surprised, and half
+ * are dazed by a wound in melee. Those test Coragem, and every second one fails.
  */
 import type { Page } from "@playwright/test";
 import { cardsOfKind, layPairs, stab } from "../tests/browser/rounds/helpers.ts";
@@ -35,7 +35,8 @@ async function play(table: Table, combatants: number) {
   await (await openTab(gm, "combat")).locator(".ultenor-ambush-button").click();
   await complete(gm, { who: "friendly" });
   await table.settle();
-  const surprised = await countWith(gm, "surprised");
+  const ending = async () => (await countWith(gm, "surprised")) + (await countWith(gm, "dazed"));
+  const due = await ending();
   await scriptDice(gm, Array.from({ length: pairs }, (_, index) => (index % 2 ? [6, 6] : [1, 1])).flat());
 
   const seconds = await stopwatch(gm);
@@ -44,17 +45,17 @@ async function play(table: Table, combatants: number) {
   await table.settle();
   const ms = Math.round(((await seconds()) - began) * 1000);
 
-  const [left, routed] = [await countWith(gm, "surprised"), await countWith(gm, "routed")];
+  const [left, routed] = [await ending(), await countWith(gm, "routed")];
   // A round in which nothing happened would be cheap, and pass.
-  if (surprised !== pairs || left !== 0 || routed !== pairs / 2) {
-    throw new Error(`The round did not go as planned: ${surprised} surprised, then ${left}; ${routed} routed.`);
+  if (due !== combatants || left !== 0 || routed !== pairs / 2) {
+    throw new Error(`The round did not go as planned: ${due} statuses, then ${left}; ${routed} routed.`);
   }
   const requests = table.writes.slice(before).filter(({ batched }) => !batched);
   const toActors = requests.filter(({ parentUuid }) => parentUuid !== null).length;
   const cards = [...(await cardsOfKind(gm, "courage")), ...(await cardsOfKind(gm, "news"))];
   const bytes = Math.max(...cards.map((card) => card.bytes));
   // A status that ends is an effect less, and one that begins is a fact and an effect more.
-  const changed = surprised + 2 * routed;
+  const changed = due + 2 * routed;
   return { combatants, changed, requests: requests.length, toActors, cards: cards.length, bytes, ms };
 }
 

@@ -5,6 +5,11 @@ export type ActorWrite = { parent: Actor.Implementation; documentName: "Item" | 
   { action: "create"; data: object[] } | { action: "delete"; ids: string[] }
 );
 
+/** The typings are v13's, and don't know this function. */
+interface Batching {
+  modifyBatch(operations: object[]): Promise<unknown>;
+}
+
 const isEmpty = (write: ActorWrite): boolean => (write.action === "create" ? write.data : write.ids).length === 0;
 
 async function sendInTurn(writes: readonly ActorWrite[]): Promise<void> {
@@ -25,10 +30,7 @@ async function send(byActor: readonly ActorWrite[][]): Promise<void> {
     return;
   }
   const operations = byActor.flat().map((write) => (write.action === "create" ? { ...write, keepId: true } : write));
-  // The typings are v13's, and don't know this function.
-  await (foundry.documents as unknown as { modifyBatch(operations: object[]): Promise<unknown> }).modifyBatch(
-    operations,
-  );
+  await (foundry.documents as unknown as Batching).modifyBatch(operations);
 }
 
 /** An unlinked token's actor inherits what its base actor gains or loses, so it is asked once those are written. */

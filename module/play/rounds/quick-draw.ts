@@ -4,11 +4,11 @@ import { handsFor } from "../../documents/snapshot.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Label } from "../../rules/parts.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import type { Change } from "../commit/changes.ts";
+import { drawChanges } from "../fight/objects.ts";
 import { beginStatus, hasStatus } from "../fight/statuses.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
-import { heldBy, type Weapon, whyUnusable } from "../weapons.ts";
+import { type Weapon, whyUnusable } from "../weapons.ts";
 import { roundKey } from "./order.ts";
 
 /** The actor's place in a combat that has begun or, failing that, in one that is about to. */
@@ -32,19 +32,6 @@ export function drawable(actor: Actor.Implementation, moment: Moment): Weapon[] 
   const isStowed = ({ system }: Weapon): number => Number(system.hands > 0 && !system.equipped);
   const weapons = actor.itemsOf("weapon").filter((weapon) => !whyUndrawable(actor, weapon, moment));
   return weapons.sort((a, b) => isStowed(a) - isStowed(b));
-}
-
-const equipping = ({ uuid }: Item.Implementation, to: boolean): Change => ({
-  op: "set",
-  uuid,
-  fields: [{ path: "system.equipped", from: !to, to }],
-});
-
-/** Whatever is in the hands that it needs is put away. */
-function drawing(actor: Actor.Implementation, weapon: Weapon, moment: Moment): Change[] {
-  const hands = (item: Item.Implementation) => handsFor(item, actor.system.primaryHand);
-  const displaced = heldBy(actor, moment).filter((item) => hands(item).some((side) => hands(weapon).includes(side)));
-  return [...displaced.map((item) => equipping(item, false)), equipping(weapon, true)];
 }
 
 export interface QuickDraw {
@@ -85,7 +72,7 @@ export const quickDraw: Procedure<{ weapon: string | null }, QuickDraw, null> = 
       ...(combat && !moment.round && { round: roundKey(combat, 1) }),
       changes: [
         ...beginStatus(played, actor, "quickDraw", { rounds: 0 }),
-        ...(weapon && input.draws ? drawing(actor, weapon, moment) : []),
+        ...(weapon && input.draws ? drawChanges(weapon, weapon.system.hand) : []),
       ],
     };
   },

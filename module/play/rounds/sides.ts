@@ -17,7 +17,7 @@ export const isStanding = ({ actor, isDefeated }: Combatant.Implementation): boo
 
 /** The sides that have anyone whom this user can see in the tracker. */
 export function sidesOf(combat: Combat.Implementation): { side: Side; members: Combatant.Implementation[] }[] {
-  const seen = combat.turns.filter(({ visible }) => visible);
+  const seen = combat.turns.filter(({ hidden, isOwner }) => isOwner || !hidden);
   const sides = SIDES.map((side) => ({ side, members: seen.filter((combatant) => sideOf(combatant) === side) }));
   return sides.filter(({ members }) => members.length > 0);
 }

@@ -102,7 +102,8 @@ function refreshHud(): void {
   const { token, element, buttons, palette } = open;
   const edge = toClient({ x: token.document.x + token.w, y: token.center.y });
   const board = view.getBoundingClientRect();
-  Object.assign(element.style, { left: `${edge.x - board.x}px`, top: `${edge.y - board.y}px` });
+  const top = Math.max(edge.y - board.y, element.offsetHeight / 2);
+  Object.assign(element.style, { left: `${edge.x - board.x}px`, top: `${top}px` });
   for (const [{ isOn }, button] of buttons) button.ariaPressed = String(isOn(token));
   refreshPalette(palette, token);
 }

@@ -35,7 +35,7 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
   await expect(step(card, "tested").locator(".ultenor-label")).toHaveText(["B1", "B2"]);
   await expect(step(card, "tested").locator(".ultenor-value")).toHaveText(["6 / 7+", "7 / 7+"]);
   await expect(card.locator(".ultenor-verdict")).toHaveText(["Routed", "Holds"]);
-  await expect(card.locator(".ultenor-why").first()).toContainText(/\+3 Fácil.*−2 Coragem/);
+  await expect(card.locator(".ultenor-why").first()).toContainText(/\+3 ND Fácil.*−2 Coragem/);
   await expectIcons(gm2, b1, ["routed"]);
   await expectIcons(gm2, b2, []);
   await selectToken(gm, "B1");
@@ -65,11 +65,11 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
 });
 
 test("FIGHT-05: the switch, the difficulty, a late blow, and a GM who comes back", async ({ table }) => {
-  layPairs(table, 2);
+  layPairs(table, 4);
   let gm = await table.join("gm");
   await configure(gm, { courageTests: false, courageLevel: 4 });
   await startFight(table, gm);
-  await stab(table, gm, 1);
+  await stab(table, gm, 3);
   await nextRound(table, gm);
   expect(await cardsOfKind(gm, "courage")).toEqual([]);
 
@@ -84,7 +84,7 @@ test("FIGHT-05: the switch, the difficulty, a late blow, and a GM who comes back
   await expect(step(await cardOfKind(gm, "courage"), "tested")).toHaveText([/B2/]);
   expect(await statusesOf(gm, await uuidOf(gm, "B2"))).toEqual(["routed"]);
 
-  await stab(table, gm, 1);
+  await stab(table, gm, 4);
   await table.leave(gm);
   table.world.combats[0].round += 1;
   gm = await table.join("gm");
@@ -105,7 +105,8 @@ test("S38: many tests are one small card, with batched writes, and any failure c
   const before = table.writes.length;
   await nextRound(table, gm);
   const requests = table.writes.slice(before).filter(({ batched, parentUuid }) => !batched && parentUuid);
-  expect(requests).toHaveLength(generation === 14 ? 2 : 24);
+  // Each loses the icon for being dazed, and gains a fact and its icon.
+  expect(requests.length).toBe(generation === 14 ? 3 : 36);
   const [{ bytes }, ...others] = await cardsOfKind(gm, "courage");
   expect([bytes < 4000, others]).toEqual([true, []]);
 

@@ -3,7 +3,7 @@ import { layOut, type Placed } from "../support/table-setup.ts";
 import { expect, type Table } from "../support/test.ts";
 import { tracker } from "../support/ui.ts";
 
-/** With its dagger, such a goblin leaves another Injuriado, and no more. */
+/** With its dagger, such a goblin leaves another Injuriado, and dazed for the round. */
 const WEAK = { attributes: { forca: 2 } };
 
 /** Lays out goblins face to face: friendly "A1" against hostile "B1", and so on. `tokens` adds to those it names. */
