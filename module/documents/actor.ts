@@ -2,18 +2,20 @@ import { basicSkills } from "../compendia/stock.ts";
 import { labelFor } from "../data/identity.ts";
 import { nameOf, t } from "../i18n.ts";
 import { toggleStatus } from "../play/toggle-status.ts";
+import type { Exposure } from "../rules/hazards/exposure.ts";
 import type { Model } from "../rules/model/model.ts";
 import type { Location } from "../rules/terms.ts";
 import type { Body } from "../rules/wounds/body-state.ts";
 import type { Party } from "../secrets.ts";
 import { systemPath } from "../system.ts";
 import type { ItemType } from "./item.ts";
-import { bodyOf, modelOf } from "./snapshot.ts";
+import { bodyOf, exposuresOf, modelOf } from "./snapshot.ts";
 import { MANUAL_STATUSES } from "./statuses.ts";
 
 export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
-  /** Its facts, and what follows from them at the current world time. Both are set as it is prepared. */
+  /** Its facts, and what follows from them at the current world time. All are set as it is prepared. */
   declare body: Body;
+  declare exposures: Exposure[];
   declare model: Model;
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -26,6 +28,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     if (!this.isUltenor) return;
     this.name = nameOf(labelFor(this._source.name, this.system));
     this.body = bodyOf(this);
+    this.exposures = exposuresOf(this);
     this.model = modelOf(this, this.body, game.time.worldTime);
     const { level } = this.model.state;
     // For modules and macros. Tokens draw the level themselves, so it needs no effect and no write.

@@ -1,5 +1,6 @@
 /** Reads an actor into the plain data that the rules take. */
 import { tableFigures } from "../play/table/settings.ts";
+import type { Exposure } from "../rules/hazards/exposure.ts";
 import type { Model, Piece } from "../rules/model/model.ts";
 import { ATTRIBUTES, type Side } from "../rules/terms.ts";
 import type { Body, BodyState } from "../rules/wounds/body-state.ts";
@@ -26,6 +27,14 @@ export function bodyOf(actor: Actor.Implementation, unseen: ReadonlySet<string> 
     deathNeedsConfirmation: actor.type === "character" && setting("confirmDeath"),
   };
 }
+
+export const hazardsOn = (actor: Actor.Implementation): Item.OfType<"poison" | "disease">[] => [
+  ...actor.itemsOf("poison"),
+  ...actor.itemsOf("disease"),
+];
+
+export const exposuresOf = (actor: Actor.Implementation): Exposure[] =>
+  hazardsOn(actor).flatMap(({ system }) => system.fact ?? []);
 
 /** The hands that an item takes when it is equipped, in `hand` if that is given. */
 export function handsFor(item: Item.Implementation, primary: Side, hand?: "primary" | "secondary"): Side[] {

@@ -3,8 +3,9 @@ import { MANUAL_STATUSES } from "../../documents/statuses.ts";
 import { t, translate } from "../../i18n.ts";
 import { post } from "../../play/cards/post.ts";
 import { harm, type HarmIntent } from "../../play/procedures/harm.ts";
+import { burn } from "../../play/hazards/burn.ts";
 import { condition } from "../../play/procedures/rulings.ts";
-import { pass, type Span, SPANS } from "../../play/procedures/time.ts";
+import { pass, type Pass, PASSES, SPANS } from "../../play/procedures/time.ts";
 import { DAMAGE_TYPES, type DamageType, isLocated, type Location, LOCATIONS } from "../../rules/terms.ts";
 import { MODIFIER_TARGETS, SECONDS } from "../../rules/terms.ts";
 import { manualCondition, timedModifier } from "../../rules/wounds/conditions.ts";
@@ -22,19 +23,22 @@ const titled = (key: string, actors: Actors): string =>
 /** With a `wound`, the new one takes its place. */
 export function openHarm(targets: Actors, wound?: WoundFact): Promise<void> {
   const typeOf = (values: Values) => values.text("type") as DamageType;
+  const mayRoll = (values: Values): boolean => !wound && typeOf(values) === "fire";
+  const rolls = (values: Values): boolean => mayRoll(values) && values.flag("unlisted");
   const places = LOCATIONS.map((value) => ({ value, label: targets[0]?.locationName(value) ?? value }));
   return openForm({
     name: "harm",
     title: titled(wound ? "Card.editedWound" : "Tool.harm", targets),
     confirm: t("Card.verdict.apply"),
     fields: [
-      { name: "amount", label: t("Reason.damage"), value: wound?.damage ?? 5 },
+      { name: "amount", label: t("Reason.damage"), value: wound?.damage ?? 5, when: (values) => !rolls(values) },
       {
         name: "type",
         label: t("Dialog.type"),
         value: wound?.type ?? "slashing",
         options: optionsOf(DAMAGE_TYPES, "DamageType"),
       },
+      { name: "unlisted", label: t("Hazard.unlistedFire"), value: false, when: mayRoll },
       {
         name: "location",
         label: t("Card.location"),
@@ -57,14 +61,15 @@ export function openHarm(targets: Actors, wound?: WoundFact): Promise<void> {
       const intent: HarmIntent = {
         type: typeOf(values),
         location: (values.text("location") || null) as Location | null,
-        amount: values.number("amount"),
+        amount: rolls(values) ? 0 : values.number("amount"),
         magical: values.flag("magical"),
         armour: values.flag("armour"),
         ongoing: values.flag("ongoing"),
         organ: ORGANS.find((organ) => organ === values.text("organ")),
         replaces: wound?.id ?? "",
       };
-      for (const target of targets) await post(harm, { target }, intent);
+      for (const target of targets)
+        await (rolls(values) ? post(burn, { target }, intent) : post(harm, { target }, intent));
     },
   });
 }
@@ -113,7 +118,7 @@ export function openCondition(targets: Actors): Promise<void> {
 }
 
 export function openPassTime(): Promise<void> {
-  const label = (span: Span): string =>
+  const label = (span: Pass): string =>
     span === "turno"
       ? `${t("Dialog.span.turno")} (${describeSpan(SECONDS.turno, translate)})`
       : t(`Dialog.span.${span}`);
@@ -126,9 +131,9 @@ export function openPassTime(): Promise<void> {
         name: "span",
         label: t("Dialog.howLong"),
         value: "round",
-        options: SPANS.map((value) => ({ value, label: label(value) })),
+        options: PASSES.map((value) => ({ value, label: label(value) })),
       },
     ],
-    submit: (values) => post(pass, {}, { span: values.text("span") as Span }),
+    submit: (values) => post(pass, {}, { span: values.text("span") as Pass }),
   });
 }

@@ -1,8 +1,56 @@
-import type { FieldGroup, FieldViewer } from "../sheets/views/common.ts";
+/** The fields of poisons and diseases, and those that they add to gear and weapons. */
+import { findItem } from "../../documents/find.ts";
+import { isHazard } from "../../documents/item.ts";
+import { t } from "../../i18n.ts";
+import { type FieldGroup, type FieldViewer, group } from "../sheets/views/common.ts";
 
-export const hazardGroups = (_hazard: Item.OfType<"poison" | "disease">, _field: FieldViewer): FieldGroup[] => [];
+export function hazardGroups(item: Item.OfType<"poison" | "disease">, field: FieldViewer): FieldGroup[] {
+  const difficulty = field("hazard.difficulty", { choices: "Reason" });
+  // An exposure's times are rolled and its wound is written, so only these still change anything.
+  if (item.system.exposure)
+    return game.user.isGM ? [group("details", field("hazard.potency"), difficulty, field("secret"))] : [];
+  const length = (name: string) => [
+    field(`hazard.${name}.amount`),
+    field(`hazard.${name}.unit`, { choices: "Hazard.unit" }),
+  ];
+  const nature =
+    item.type === "poison"
+      ? field("hazard.delivery", { choices: "Hazard.delivery" })
+      : field("hazard.symptom", { choices: "Hazard.symptom" });
+  return [
+    group("details", nature, field("hazard.potency"), difficulty, field("secret")),
+    group("hazardTimes", ...length("onset"), ...length("interval")),
+    group(
+      "hazardEffect",
+      field("hazard.level", { choices: "Level" }),
+      field("hazard.fadiga"),
+      field("hazard.necrosis", { choices: "Hazard.necrosis" }),
+      field("hazard.paralysis"),
+    ),
+  ];
+}
 
-export const gearFields = (_gear: Item.OfType<"gear">, _field: FieldViewer): FieldGroup["fields"] => [];
+export const gearFields = (_gear: Item.OfType<"gear">, field: FieldViewer): FieldGroup["fields"] => [
+  field("healing"),
+  field("supplies"),
+];
 
-export const coatingFields = (_weapon: Item.OfType<"weapon">, _field: FieldViewer): Promise<FieldGroup["fields"]> =>
-  Promise.resolve([]);
+/** The world's poisons and diseases that this user can see, by name. */
+export const knownHazards = (): Item.OfType<"poison" | "disease">[] =>
+  game.items.contents
+    .flatMap((item: Item.Implementation) => (isHazard(item) ? [item] : []))
+    .filter((item) => item.testUserPermission(game.user, "LIMITED"))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+
+export function coatingFields(
+  { system: { coating } }: Item.OfType<"weapon">,
+  field: FieldViewer,
+): Promise<FieldGroup["fields"]> {
+  const choices = new Map([
+    ["", t("Hazard.uncoated")],
+    ...knownHazards().map(({ uuid, name }) => [uuid, name] as const),
+  ]);
+  if (!choices.has(coating))
+    choices.set(coating, t(findItem(coating) ? "Hazard.unknownCoating" : "Hazard.goneCoating"));
+  return Promise.resolve([field("coating", { choices })]);
+}

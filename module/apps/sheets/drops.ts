@@ -1,3 +1,5 @@
+import { isHazard } from "../../documents/item.ts";
+import { exposeTo } from "../../play/hazards/exposing.ts";
 import { Refusal } from "../../refusal.ts";
 import { knownItems } from "./known-items.ts";
 import { lastPlace, moveTo } from "./sorting.ts";
@@ -15,7 +17,7 @@ async function missingSkill(actor: Actor.Implementation, item: Item.Implementati
   return skill ? [copyOf(skill, actor, { rank: 0 })] : [];
 }
 
-/** Sorts an actor's own item to where `target` is, or gives the actor a copy of any other. */
+/** Sorts an actor's own item to where `target` is, exposes the actor to a hazard, or gives it a copy. */
 export async function dropItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
@@ -24,6 +26,10 @@ export async function dropItem(
   if (item.actor?.uuid === actor.uuid) {
     await moveTo(item, target);
     return item;
+  }
+  if (isHazard(item)) {
+    await exposeTo(actor, item);
+    return null;
   }
   if (item.is("wound") || item.is("condition")) throw new Refusal("sheet.factDropped");
   const twin = item.is("skill") ? actor.skill(item.system.slug) : undefined;

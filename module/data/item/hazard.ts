@@ -41,7 +41,6 @@ const schema = () => ({
       location: choiceOrNull(LOCATIONS),
       wound: text(),
       source: text(),
-      cloud: text(),
       lingering: flag(),
       testAt: amount(),
       onsetAt: amount(),
@@ -65,7 +64,7 @@ abstract class HazardData extends ItemData<ReturnType<typeof schema>> {
   get fact(): Exposure | null {
     if (!this.exposure) return null;
     const { card: _card, ...progress } = this.exposure;
-    return { id: this.parent.id ?? "", hazard: this.traits, secret: this.secret, ...progress };
+    return { id: this.parent.id ?? "", name: this.parent.name, hazard: this.traits, secret: this.secret, ...progress };
   }
 }
 

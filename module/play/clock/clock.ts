@@ -1,20 +1,21 @@
-/** Nothing is written when a timer runs out: actors are prepared again, and the active GM tells what changed. */
+/**
+ * Nothing is written when a timer runs out: actors are prepared again. The active GM plays the events that are due,
+ * and tells what changed.
+ */
 import { allActors } from "../../documents/find.ts";
 import { stableId } from "../../ids.ts";
-import { canonical } from "../../json.ts";
-import { gmIds } from "../../platform/visibility.ts";
 import { dueChecks } from "../../rules/wounds/checks.ts";
 import { bodyState } from "../../rules/wounds/derive.ts";
-import { cardMessages } from "../cards/card.ts";
+import { isCard } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
 import { mirrorStatuses } from "../commit/statuses.ts";
+import { cloudSource } from "../hazards/clouds.ts";
 import { pain } from "../procedures/checks.ts";
-import { news } from "../procedures/time.ts";
-import { hasFacts, isHidden, type News, newsOf } from "./news.ts";
-
-const audience = (secret: boolean) => ({ whisper: secret ? gmIds() : [], blind: false });
+import { hasUndone } from "./events.ts";
+import { hasFacts, isHidden } from "./news.ts";
+import { audience, bringUpTo } from "./telling.ts";
 
 /** Each has an id of its own, so it happens once, even after a rewind or an undo. */
 async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<void> {
@@ -26,22 +27,6 @@ async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<v
       await post(pain, { actor }, { check }, { id, unattended: true, audience: audience(isHidden(actor)) });
     }
   }
-}
-
-/** Whether a card that stands already tells this very news, as after stepping back a round and forward again. */
-function isTold(latest: News): boolean {
-  const text = canonical(latest);
-  return cardMessages().some(
-    ({ id, system: { kind, input } }) =>
-      (kind === "news" || kind === "pass") && entryFor(id ?? "")?.state !== "undone" && canonical(input) === text,
-  );
-}
-
-async function tell(from: number, to: number): Promise<void> {
-  const latest = newsOf(from, to);
-  const { reports } = latest;
-  if (reports.length === 0 || isTold(latest)) return;
-  await post(news, {}, { from, to }, { unattended: true, audience: audience(reports.every(({ hidden }) => hidden)) });
 }
 
 /** `onTick` gets the actors whose state, or time left, may have changed. */
@@ -56,16 +41,30 @@ export function runClock(onTick: (actors: Actor.Implementation[]) => void): void
     // Foundry doesn't prepare an actor again when the time changes.
     for (const actor of due) actor.reset();
     onTick(timed);
-    if (due.length === 0) return;
     void enqueue(async () => {
-      for (const actor of due) await mirrorStatuses(actor);
-      await tell(from, to);
+      await mirrorStatuses(...due);
       // Going back could land on a check that a long stretch had skipped.
-      if (to > from) await rollDueChecks(due);
+      if (to <= from) return;
+      await bringUpTo(from, to);
+      await rollDueChecks(due);
     });
   });
+
+  // The time is read now: should it move while this waits in the queue, the stretch has a job of its own.
+  const playOverdue = (at = game.time.worldTime) => void enqueue(() => bringUpTo(at, at));
   // Time may have passed with no GM online, or the GM who owed a check may have left.
-  const catchUp = () => void enqueue(() => rollDueChecks(allActors().filter(hasFacts)));
+  const catchUp = (): void => {
+    playOverdue();
+    void enqueue(() => rollDueChecks(allActors().filter(hasFacts)));
+  };
   Hooks.on("userConnected", catchUp);
   catchUp();
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (isCard(message) && cloudSource(message)) playOverdue();
+    });
+  }
+  Hooks.on("updateItem", ({ actor }) => {
+    if (game.user.isActiveGM && actor && !actor.pack && hasUndone(actor)) playOverdue();
+  });
 }

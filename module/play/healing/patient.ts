@@ -1,5 +1,5 @@
 /** Reads an actor as the rules' patient, and turns the patient that they give back into changes. */
-import { bodyOf } from "../../documents/snapshot.ts";
+import { hazardSource } from "../../data/item/hazard.ts";
 import { translate } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Exposure } from "../../rules/hazards/exposure.ts";
@@ -11,20 +11,9 @@ import type { Moment } from "../moment.ts";
 import { create, differences } from "../procedures/facts.ts";
 import { shiftFadiga } from "../resources/pools.ts";
 
-export type HazardItem = Item.OfType<"poison" | "disease">;
-
-export const hazardsOn = (actor: Actor.Implementation): HazardItem[] => [
-  ...actor.itemsOf("poison"),
-  ...actor.itemsOf("disease"),
-];
-
-/** Without what the `unseen` cards created. */
-export function patientOf(actor: Actor.Implementation, unseen?: Moment["unseen"]): Patient {
-  const { state: _state, ...traits } = actor.model;
-  const exposures = hazardsOn(actor).flatMap(({ system }) =>
-    unseen?.has(system.exposure?.card ?? "") ? [] : (system.fact ?? []),
-  );
-  return { id: actor.uuid, body: unseen ? bodyOf(actor, unseen) : actor.body, exposures, traits };
+export function patientOf({ uuid, model, body, exposures }: Actor.Implementation): Patient {
+  const { state: _state, ...traits } = model;
+  return { id: uuid, body, exposures, traits };
 }
 
 /** Nothing but reviving helps the dead, so not even a GM overrules this. */
@@ -36,9 +25,9 @@ const woundSystem = ({ id: _id, blow: _blow, type, ...fact }: WoundFact) => ({ .
 
 const conditionSystem = ({ id: _id, name, ...fact }: ConditionFact) => ({ ...fact, title: name });
 
-export const exposureSystem = ({ id: _id, hazard: _hazard, secret: _secret, ...exposure }: Exposure) => ({ exposure });
+const progressOf = ({ id: _id, name: _name, hazard: _hazard, secret: _secret, ...progress }: Exposure) => progress;
 
-/** What stores `after`. An exposure that the actor doesn't have yet is the caller's to create. */
+/** What stores `after`. */
 export function patientChanges(card: string, actor: Actor.Implementation, after: Patient): Change[] {
   const { wounds, conditions, fadiga } = after.body;
   const isNew = ({ id }: { id: string }): boolean => !actor.items.has(id);
@@ -55,6 +44,12 @@ export function patientChanges(card: string, actor: Actor.Implementation, after:
       name: describeCondition(fact, fact.at, translate).title,
       system: { ...conditionSystem(fact), card },
     })),
+    ...after.exposures.filter(isNew).map((fact) => ({
+      _id: fact.id,
+      type: fact.hazard.kind,
+      name: fact.name,
+      system: { hazard: hazardSource(fact.hazard), secret: fact.secret, exposure: { ...progressOf(fact), card } },
+    })),
   ];
   const set = (id: string, system: object): Change[] => {
     const item = actor.items.get(id);
@@ -65,7 +60,7 @@ export function patientChanges(card: string, actor: Actor.Implementation, after:
     ...create(actor, made),
     ...wounds.flatMap((wound) => set(wound.id, woundSystem(wound))),
     ...conditions.flatMap((fact) => set(fact.id, conditionSystem(fact))),
-    ...after.exposures.flatMap((exposure) => set(exposure.id, exposureSystem(exposure))),
+    ...after.exposures.flatMap((exposure) => set(exposure.id, { exposure: progressOf(exposure) })),
     ...shiftFadiga(actor, fadiga - actor.body.fadiga),
   ];
 }

@@ -2,6 +2,7 @@
 import { SKILLS } from "../../data/item/skill.ts";
 import { handsFor } from "../../documents/snapshot.ts";
 import { Refusal } from "../../refusal.ts";
+import { isFestering } from "../../rules/hazards/exposure.ts";
 import type { Label } from "../../rules/parts.ts";
 import type { Side } from "../../rules/terms.ts";
 import type { WoundFact } from "../../rules/wounds/facts.ts";
@@ -23,9 +24,10 @@ export const stabilise: Deed = {
     const patient = required(cast, "target");
     const { dead, dying } = patient.modelAt(moment).state;
     const name = patient.party;
+    const ailing = patient.body.wounds.some((wound) => isFestering(wound, moment.at));
     if (dead) throw new Refusal("cannotAct.dead", { name });
     if (!stamps.needsStabilising(patient.body, moment.at))
-      throw new Refusal(dying ? "magicOnly" : "notDying", { name });
+      throw new Refusal(dying ? (ailing ? "care.cureFirst" : "magicOnly") : "notDying", { name });
     if (!cast.actor) return { test: null };
     const effort = requireAction(cast.actor, moment);
     const roller = rollerOf(cast.actor, subjectOf(requireSkill(cast.actor, SKILLS.firstAid)), moment, effort);

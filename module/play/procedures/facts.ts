@@ -85,3 +85,16 @@ export function stamp(actor: Actor.Implementation, { wounds = [], conditions = [
     return item && fields.length > 0 ? [{ op: "set", uuid: item.uuid, fields }] : [];
   });
 }
+
+/** The wounds that these changes deal, by their victims' uuids. A harmless hit and a poison's doing are left out. */
+export function woundsDealt(changes: readonly Change[]): Map<string, NewWound[]> {
+  const dealt = new Map<string, NewWound[]>();
+  for (const change of changes) {
+    if (change.op !== "create") continue;
+    // What is created as a wound has a wound's fields.
+    const made = change.items.flatMap(({ type, system }) => (type === "wound" ? [system as NewWound] : []));
+    const wounds = made.filter(({ level, type }) => level !== "none" && type);
+    if (wounds.length > 0) dealt.set(change.uuid, [...(dealt.get(change.uuid) ?? []), ...wounds]);
+  }
+  return dealt;
+}

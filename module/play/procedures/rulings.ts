@@ -8,7 +8,7 @@ import type { Change } from "../commit/changes.ts";
 import { createConditions, deleteFacts, stamp } from "./facts.ts";
 
 /** `decide` gives the changes or refuses. It is asked before the card is posted, and again when it is applied. */
-function ruling<Intent>(
+export function ruling<Intent>(
   kind: string,
   decide: (target: Actor.Implementation, intent: Intent, card: { id: string; at: number }) => Change[],
 ): Procedure<Intent, object, null> {
@@ -42,7 +42,7 @@ function woundOf(target: Actor.Implementation, intent: FactIntent): WoundFact {
   return wound;
 }
 
-function something(changes: Change[], key: string, target: Actor.Implementation): Change[] {
+export function something(changes: Change[], key: string, target: Actor.Implementation): Change[] {
   if (changes.length === 0) throw new Refusal(key, { name: target.party });
   return changes;
 }

@@ -1,32 +1,51 @@
 import { clockCombat } from "../../documents/combat.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Stretch } from "../../rules/healing/chronicle.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import { noDice, type Procedure } from "../cards/procedure.ts";
-import { type News, newsOf } from "../clock/news.ts";
+import { elapse } from "../clock/events.ts";
+import { type Aside, type News, newsOf, ROOM } from "../clock/news.ts";
+import { nextEventAt } from "../clock/wards.ts";
 import { typedChoice } from "./typed.ts";
 
 export const SPANS = ["round", "turno", "hour", "day"] as const;
 export type Span = (typeof SPANS)[number];
 
+/** `next` runs until the next event of anyone in the infirmary. */
+export const PASSES = [...SPANS, "next"] as const;
+export type Pass = (typeof PASSES)[number];
+
 /** Tells what happened while the tracker, or a calendar module, moved the clock. */
-export const news: Procedure<{ from: number; to: number }, News, null> = {
+export const news: Procedure<Stretch, News, null> = {
   kind: "news",
   gmOnly: true,
-  prepare: (_cast, { from, to }) => newsOf(from, to),
+  prepare: (_cast, stretch) => newsOf(stretch),
   rule: noDice,
 };
 
-/** The GM passes time outside combat. The card tells what happened, and undoing it gives the time back. */
-export const pass: Procedure<{ span: Span }, News, null> = {
+export function endOfPass(span: Pass, at: number): number {
+  if (clockCombat()) throw new Refusal("combatMovesClock");
+  const chosen = typedChoice("span", span, PASSES);
+  const end = chosen === "next" ? nextEventAt(at) : at + SECONDS[chosen];
+  if (end === Infinity) throw new Refusal("care.nothingAhead");
+  return end;
+}
+
+/**
+ * The GM passes time outside combat. Undoing the card gives back the time and all that it brought. Its input is the
+ * news as far as it can be known before any dice, and its aside the whole of it.
+ */
+export const pass: Procedure<{ span: Pass }, News, null> = {
   kind: "pass",
   gmOnly: true,
-  prepare(_cast, { span }, { at }) {
-    if (clockCombat()) throw new Refusal("combatMovesClock");
-    return newsOf(at, at + SECONDS[typedChoice("span", span, SPANS)]);
-  },
+  prepare: (_cast, { span }, { at }) => newsOf({ from: at, to: endOfPass(span, at) }),
   rule: noDice,
-  plan({ intent }) {
+  async plan({ id, input }) {
     const from = game.time.worldTime;
-    return { changes: [{ op: "time", from, to: from + SECONDS[intent.span] }] };
+    const to = from + input.to - input.from;
+    const { changes, events, patients, stretch } = await elapse(id, from, to);
+    const aside: Aside = { news: newsOf(stretch, ROOM.ledger, patients), events };
+    // The facts go first. They are stamped with their times, so they show only as the clock reaches them.
+    return { changes: [...changes, { op: "time", from, to }], aside };
   },
 };

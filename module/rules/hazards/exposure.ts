@@ -19,9 +19,7 @@ export interface Contact {
   wound: string;
   /** The uuid of the item that it is a copy of. */
   source: string;
-  /** The id of the card whose template it came from, or "". */
-  cloud: string;
-  /** Whether the model is still inside that template. */
+  /** Whether the model is inside a cloud of it. */
   lingering: boolean;
 }
 
@@ -39,6 +37,7 @@ export interface Progress extends Contact {
 
 export interface Exposure extends Progress {
   id: string;
+  name: string;
   hazard: Hazard;
 }
 

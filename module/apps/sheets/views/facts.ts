@@ -3,8 +3,26 @@ import { figure, t, translate } from "../../../i18n.ts";
 import { isEditable } from "../../../play/procedures/harm.ts";
 import { isRunning } from "../../../rules/wounds/course.ts";
 import { describeCondition, describeWound, type Line } from "../../../rules/wounds/describe.ts";
+import { exposureViews } from "../../hazards/words.ts";
 import { type Button, button, joined, type Viewing } from "./common.ts";
 import { timeLeft } from "./status.ts";
+
+type Fact = Item.OfType<"wound" | "condition">;
+/** A wound that is `fixed` can be removed, but not healed or edited. */
+type Reteller = (fact: Fact) => { name?: string; detail?: string; lines?: Line[]; fixed?: true } | null;
+
+const retellers: Reteller[] = [];
+
+/** Lets a topic put its own facts into better words. */
+export function addRetelling(source: Reteller): void {
+  retellers.push(source);
+}
+
+function retold(fact: Fact, { editable }: Viewing) {
+  const { lines, fixed, ...words } = retellers.map((source) => source(fact)).find(Boolean) ?? {};
+  const commands = editable && game.user.isGM ? [button("removeFact", "trash")] : [];
+  return { ...words, ...(lines && { lines: linesView(lines) }), ...(fixed && { commands }) };
+}
 
 const linesView = (lines: Line[]) =>
   lines.map(({ text, active, end }) => ({
@@ -28,7 +46,7 @@ function woundCommands({ actor, system: { fact } }: Item.OfType<"wound">, curren
   return [lodged && button("pullOut", "hand"), ...(game.user.isGM ? gm : [])].filter((command) => !!command);
 }
 
-export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
+export function woundView(wound: Item.OfType<"wound">, viewing: Viewing) {
   const { id, name, actor, system } = wound;
   const { lines } = describeWound(system.fact, game.time.worldTime, translate);
   const state = actor?.model.state.wounds[id ?? ""];
@@ -45,16 +63,18 @@ export function woundView(wound: Item.OfType<"wound">, { editable }: Viewing) {
     detail: joined(
       // The title has the usual name of the location.
       system.location ? actor?.system.locationNames[system.location] : false,
-      t("Sheet.finalDamage", { amount: figure(system.damage) }),
+      !!system.fact.type && t("Sheet.finalDamage", { amount: figure(system.damage) }),
       system.magical && t("Sheet.magical"),
       system.stabilisedAt !== null && system.stabilisedAt <= game.time.worldTime && t("Sheet.stabilised"),
     ),
     lines: linesView(lines),
-    commands: editable ? woundCommands(wound, current) : [],
+    commands: viewing.editable ? woundCommands(wound, current) : [],
+    ...retold(wound, viewing),
   };
 }
 
-export function conditionView({ id, name, actor, system }: Item.OfType<"condition">, { editable }: Viewing) {
+export function conditionView(condition: Item.OfType<"condition">, viewing: Viewing) {
+  const { id, name, actor, system } = condition;
   const cause = actor?.body.wounds.find((wound) => wound.id === system.wound) ?? null;
   const { lines } = describeCondition(system.fact, game.time.worldTime, translate, cause);
   const current = lines.some(({ active }) => active);
@@ -65,14 +85,22 @@ export function conditionView({ id, name, actor, system }: Item.OfType<"conditio
     current,
     open: current,
     lines: linesView(lines),
-    commands: editable && actor && game.user.isGM ? [button("removeFact", "trash")] : [],
+    commands: viewing.editable && actor && game.user.isGM ? [button("removeFact", "trash")] : [],
+    ...retold(condition, viewing),
   };
 }
+
+/** The wait between two tries at first aid is of no interest once it is over. */
+const isWait = ({ system }: Item.OfType<"condition">): boolean => system.effects[0]?.kind === "care" && !system.stay;
 
 export function factsView(actor: Actor.Implementation, viewing: Viewing) {
   const facts = [
     ...actor.itemsOf("wound").map((wound) => woundView(wound, viewing)),
-    ...actor.itemsOf("condition").map((condition) => conditionView(condition, viewing)),
+    ...actor
+      .itemsOf("condition")
+      .map((condition) => ({ ...conditionView(condition, viewing), wait: isWait(condition) }))
+      .filter(({ current, wait }) => current || !wait),
+    ...exposureViews(actor),
   ]
     // What lies ahead of a clock that was turned back has not happened.
     .filter(({ at }) => at <= game.time.worldTime)

@@ -48,6 +48,7 @@ function commandsFor(actor: Actor.Implementation): Button[] {
     prone && !cannotAct && button("standUp", "person-arrow-up-from-line"),
     !cannotAct && actor.skill(SKILLS.firstAid) && button("stabiliseTarget", "kit-medical"),
     !dead && needsStabilising(actor.body, game.time.worldTime) && button("stabilise", "heart-pulse"),
+    !dead && level !== "none" && button("infirmary", "bed-pulse"),
   ];
   const gm = [
     dying?.awaitingConfirmation && button("confirmDeath", "skull"),

@@ -1,0 +1,83 @@
+/** How exposures, burns and the passing of time are told on cards. */
+import { findActor } from "../../documents/find.ts";
+import { hazardsOn } from "../../documents/snapshot.ts";
+import { t, translate } from "../../i18n.ts";
+import { type Card, castOf } from "../../play/cards/card.ts";
+import { asideOf, type Ending, type News } from "../../play/clock/news.ts";
+import { burn } from "../../play/hazards/burn.ts";
+import { cloudSource } from "../../play/hazards/clouds.ts";
+import { expose } from "../../play/hazards/exposing.ts";
+import { news, pass } from "../../play/procedures/time.ts";
+import { ofExposure } from "../../rules/healing/chronicle.ts";
+import type { Change } from "../../rules/wounds/changes.ts";
+import { describeChange } from "../../rules/wounds/describe.ts";
+import { describeSpan } from "../../rules/wounds/phrases.ts";
+import { isSecret, type Party, shownName } from "../../secrets.ts";
+import { handHarmView } from "../cards/blow-views.ts";
+import { addCardNotes, show } from "../cards/registry.ts";
+import type { Block } from "../cards/view.ts";
+import { hazardDetail, hazardLines } from "./words.ts";
+
+/** Those that this user may read. */
+export function changeLines(party: Party, changes: readonly Change[]): string[] {
+  const body = findActor(party.uuid)?.body ?? { wounds: [], conditions: [] };
+  return changes
+    .filter(({ secret }) => !secret || game.user.isGM)
+    .map((change) => {
+      const text = describeChange(change, body, translate, !isSecret(party));
+      return change.secret ? t("Hazard.inSecret", { text }) : text;
+    });
+}
+
+function endingBlock({ status, names, more, hidden }: Ending): Block[] {
+  const others = more + (game.user.isGM ? hidden : 0);
+  const count = t(names.length > 0 ? "Card.others.more" : "Card.others.hidden", { count: others });
+  const list = game.i18n.getListFormatter().format([...names.map(shownName), ...(others > 0 ? [count] : [])]);
+  return list ? [{ title: t("Card.statusEnds", { status: t(`Status.${status}`) }), lines: [list] }] : [];
+}
+
+function newsBlocks({ id, input }: Card<unknown, News>): Block[] {
+  const { reports, more, ended = [] } = asideOf(id)?.news ?? input;
+  const blocks = reports
+    .filter(({ hidden }) => !hidden || game.user.isGM)
+    .map(({ party, changes }) => ({ title: shownName(party), lines: changeLines(party, changes) }))
+    .filter(({ lines }) => lines.length > 0);
+  const rest = more > 0 && game.user.isGM ? [{ title: t("Card.more", { more }), lines: [] }] : [];
+  return [...blocks, ...rest, ...ended.flatMap(endingBlock)];
+}
+
+/** What a card exposed its target to, and what of that happened at once. It is read from the target's facts. */
+function exposureBlocks(card: Card): Block[] {
+  const { target } = castOf(card);
+  if (!target?.isUltenor) return [];
+  return hazardsOn(target).flatMap(({ name, system: { exposure, fact } }) => {
+    if (!fact || exposure?.card !== card.id) return [];
+    const atOnce = ofExposure(fact, target.body).filter(({ at }) => at === fact.at);
+    const lines = changeLines(target.party, atOnce);
+    return lines.length > 0
+      ? { title: card.procedure.kind === expose.kind ? shownName(target.party) : name, lines }
+      : [];
+  });
+}
+
+function cloudBlocks({ message }: Card): Block[] {
+  const cloud = cloudSource(message);
+  if (!cloud || (cloud.secret && !game.user.isGM)) return [];
+  const title = t("Hazard.cloud", { name: cloud.name });
+  return [{ title: cloud.secret ? t("Hazard.inSecret", { text: title }) : title, lines: [hazardDetail(cloud.hazard)] }];
+}
+
+export function showHazardCards(): void {
+  show(news, (card) => ({ blocks: newsBlocks(card) }));
+  show(pass, (card) => {
+    const length = describeSpan(card.input.to - card.input.from, translate);
+    return { title: t(`Card.passed.${card.intent.span}`, { length }), blocks: newsBlocks(card) };
+  });
+  show(expose, ({ intent: { name, hazard } }) => ({
+    blocks: [{ title: name, lines: [hazardDetail(hazard), ...(game.user.isGM ? hazardLines(hazard) : [])] }],
+  }));
+  show(burn, (card) =>
+    handHarmView(card.step.done ? { ...card, input: { ...card.input, impact: card.step.value.impact } } : card),
+  );
+  addCardNotes((card) => [...exposureBlocks(card), ...cloudBlocks(card)]);
+}

@@ -1,0 +1,57 @@
+/** One card for a stretch of time that the tracker or a calendar module has passed. These run in the commit queue. */
+import { canonical } from "../../json.ts";
+import { gmIds } from "../../platform/visibility.ts";
+import type { Stretch } from "../../rules/healing/chronicle.ts";
+import { cardMessages } from "../cards/card.ts";
+import { post } from "../cards/post.ts";
+import { makeChanges } from "../commit/changes.ts";
+import { transact } from "../commit/journal.ts";
+import { entryFor, lastSeq } from "../commit/ledger.ts";
+import { news } from "../procedures/time.ts";
+import { elapse } from "./events.ts";
+import { type Aside, asideOf, isEmpty, isPublic, type News, newsOf, ROOM } from "./news.ts";
+
+export const audience = (secret: boolean) => ({ whisper: secret ? gmIds() : [], blind: false });
+
+const linesOf = ({ reports, ended = [] }: News): string[] => [
+  ...reports.flatMap(({ party, changes }) => changes.map((change) => canonical([party.uuid, change]))),
+  ...ended.map((ending) => canonical(ending)),
+];
+
+/** Whether a card that stands already tells all this, as after stepping back a round and forward again. */
+function isTold(latest: News): boolean {
+  const lines = linesOf(latest);
+  return cardMessages().some(({ id, system: { kind, input } }) => {
+    if ((kind !== "news" && kind !== "pass") || input.to !== latest.to) return false;
+    if (entryFor(id ?? "")?.state === "undone") return false;
+    // The input of these two kinds is their news, but anyone can post a message.
+    const told = asideOf(id ?? "")?.news ?? (Array.isArray(input.reports) ? (input as unknown as News) : null);
+    return !!told && new Set(linesOf(told)).isSupersetOf(new Set(lines));
+  });
+}
+
+/** Tells what has been stored already, or only follows from it. There is nothing to undo. */
+export async function tell(stretch: Stretch): Promise<void> {
+  const latest = newsOf(stretch);
+  if (isEmpty(latest) || isTold(latest)) return;
+  await post(news, {}, stretch, { unattended: true, audience: audience(!isPublic(latest)) });
+}
+
+/**
+ * Plays what is due by `to`, and tells of the whole stretch. The card is posted last, as only then is it known what it
+ * says and who may read it; its entry in the ledger is what makes it undoable.
+ */
+export async function bringUpTo(from: number, to: number): Promise<void> {
+  const card = foundry.utils.randomID();
+  const { changes, events, patients, stretch } = await elapse(card, from, to);
+  const aside: Aside | null = events.length > 0 ? { news: newsOf(stretch, ROOM.ledger, patients), events } : null;
+  if (!aside || isEmpty(aside.news)) {
+    // Bookkeeping that no card tells of stays out of the ledger, where it would bar the undoing of earlier cards.
+    await makeChanges(changes);
+    if (to > from) await tell(stretch);
+    return;
+  }
+  const entry = { seq: lastSeq() + 1, card, kind: news.kind, actor: null, target: null, round: "", actions: [] };
+  await transact({ ...entry, state: "applied", changes, aside }, changes);
+  await post(news, {}, stretch, { id: card, unattended: true, audience: audience(!isPublic(aside.news)) });
+}

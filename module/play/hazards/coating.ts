@@ -1,0 +1,25 @@
+/** A coated weapon exposes whoever it wounds. House: the coating stays until it is taken off. */
+import { findActor, findItem } from "../../documents/find.ts";
+import { isHazard } from "../../documents/item.ts";
+import { flawOf } from "../../rules/hazards/hazard.ts";
+import type { Change } from "../commit/changes.ts";
+import type { Ridden } from "../commit/riders.ts";
+import { patientOf } from "../healing/patient.ts";
+import { careSetting } from "../healing/settings.ts";
+import { woundsDealt } from "../procedures/facts.ts";
+import { exposureChanges, hasAlready, sourceOf } from "./exposing.ts";
+
+export async function coatingChanges({ id, actor, intent, plan, moment: { at } }: Ridden): Promise<Change[]> {
+  // Every card that strikes with a weapon names it so.
+  const weapon = actor?.items.get((intent as { weapon?: string }).weapon ?? "");
+  const coating = weapon?.is("weapon") && careSetting("coatedWeapons") ? findItem(weapon.system.coating) : null;
+  if (!isHazard(coating) || flawOf(coating.system.traits)) return [];
+  const source = sourceOf(coating);
+  const changes: Change[] = [];
+  for (const [uuid, [wound]] of woundsDealt(plan.changes)) {
+    const victim = findActor(uuid);
+    if (!victim?.isUltenor || hasAlready(patientOf(victim), source, at)) continue;
+    changes.push(...(await exposureChanges(id, victim, source, { at, location: wound?.location ?? null })));
+  }
+  return changes;
+}
