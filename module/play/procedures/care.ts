@@ -48,7 +48,7 @@ export const stand: Deed = {
   prepare(cast, _intent, moment) {
     const actor = required(cast, "actor");
     const model = actor.modelAt(moment);
-    requireAction(actor, moment);
+    requireAction(actor, moment, { fleeing: true });
     if (!model.state.prone) throw new Refusal("notProne", { name: actor.party });
     if (!model.state.can.stand) throw new Refusal("cannotStand", { name: actor.party });
     return { test: testFor(model, model.state.checks.standing[0]) };
