@@ -57,8 +57,9 @@ function arming(deed: Armable, selected: Selected): Action {
   return {
     ...action,
     icon: "hand-pointer",
-    label: t("Moving.armed", { deed: t(`Action.${deed}.name`) }),
-    price: t("Moving.escape"),
+    label: t("Moving.armed"),
+    hint: t("Moving.armedHint", { deed: t(`Action.${deed}.name`) }),
+    price: t("Moving.escapeKey"),
     run: () => {
       disarm();
     },
@@ -71,6 +72,11 @@ const stepping = (deed: Step["deed"], selected: Selected): Action =>
 export function moveActions(selected: Selected): Action[] {
   const { token, target } = selected;
   const cornered = isMover(token) && retreatOf(token).cornered;
+  const warning = {
+    icon: "triangle-exclamation",
+    label: t("Moving.told.cornered.title"),
+    hint: t("Moving.corneredHint"),
+  };
   return [
     moveAction(
       "charge",
@@ -79,7 +85,7 @@ export function moveActions(selected: Selected): Action[] {
       ({ mover, plan }) => makeMove(mover, plan, placeOf(mover).elevation),
     ),
     arming("run", selected),
-    { ...stepping("disengage", selected), ...(cornered && { price: t("Moving.told.cornered.title") }) },
+    { ...stepping("disengage", selected), ...(cornered && warning) },
     arming("shift", selected),
     stepping("obstacle", selected),
   ];

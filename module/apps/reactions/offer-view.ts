@@ -25,7 +25,7 @@ function buttonsOf(card: Offer): Button[] {
     value: id,
     label: label ? nameOf(label) : t("Action.unarmed.name"),
     // The odds against a secret model would give its figures away.
-    detail: odds === null || isSecret(card.actor) ? undefined : t("Card.hitChance", { chance: percent(odds) }),
+    detail: odds === null || isSecret(card.actor) ? undefined : t("Reaction.hitChance", { chance: percent(odds) }),
     primary: index === 0,
   }));
 }

@@ -1,7 +1,6 @@
 /** Which moves give rise to offers. Only the commit queue posts them. */
 import { type Place, placeOf } from "../../platform/movement.ts";
 import { gmIds } from "../../platform/visibility.ts";
-import { sighting } from "../../rules/table/sighting.ts";
 import { type Card, castOf } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { entryFor } from "../commit/ledger.ts";
@@ -9,10 +8,8 @@ import { roundOf } from "../moment.ts";
 import { baseWhen, enemiesLeft, engagedWith, retreatOf, surroundingsOf } from "../moving/ground.ts";
 import type { Stride } from "../moving/procedures.ts";
 import { isMoveCard, type MoveCard } from "../moving/trail.ts";
-import { baseOf, type Standing, visionOf } from "../table/bases.ts";
-import { sceneOf } from "../table/scene.ts";
-import { tableRules } from "../table/settings.ts";
-import { wallsOf } from "../table/walls.ts";
+import { readingOf } from "../situation.ts";
+import type { Standing } from "../table/bases.ts";
 import { offer, type OfferIntent, type Opening, openOffers, type Reaction, turnOf } from "./offers.ts";
 import { choicesFor, moverAt } from "./options.ts";
 import { reactionSetting } from "./settings.ts";
@@ -21,17 +18,8 @@ type TokenDoc = TokenDocument.Implementation;
 type Source = Pick<OfferIntent, "cause" | "nudges">;
 
 function openingOf(reaction: Reaction, mover: TokenDoc, from: Place, reactor: TokenDoc): Opening {
-  const vision = visionOf(reactor);
-  const outlook = { vision, walls: wallsOf(reactor, "sight"), rules: tableRules(sceneOf(reactor)) };
-  const { gap, contact, inFieldOfView, face, cover } = sighting(baseOf(reactor), baseWhen(mover, from), outlook);
-  const reading = {
-    distance: Math.round(gap * 100) / 100,
-    contact: contact && cover !== "total",
-    range: true,
-    sight: inFieldOfView && vision.range > 0,
-    rear: face === "rear" && visionOf(mover).angle < 360,
-    cover,
-  };
+  // A charger runs into the range of anything.
+  const reading = { ...readingOf(reactor, mover, 0, baseWhen(mover, from)), range: true };
   return { reaction, mover: mover.uuid, reactor: reactor.uuid, reading };
 }
 

@@ -21,7 +21,7 @@ test("Correr arms the next drag, shortens, never charges, and can't follow a pla
   const { gm, player } = await seat(table);
   const button = await actionButton(player, "run");
   await act(player, "run");
-  await expect(button).toContainText(/Run: drag it.*Esc cancels/s);
+  await expect(button).toContainText(/Drag it.*Esc/s);
   await player.keyboard.press("Escape");
   await expect(button).not.toContainText("Esc");
 

@@ -143,7 +143,8 @@ test("a reaction that answers no open offer is refused", async ({ table }) => {
   await expectStanding(reactions(gm), "applied");
   const repeat = (changes) =>
     player.evaluate(async (changes) => {
-      const { _id, ...copy } = game.messages.find(({ system }) => system.kind === "opportunity").toObject();
+      const copy = game.messages.find(({ system }) => system.kind === "opportunity").toObject();
+      delete copy._id;
       Object.assign(copy.system.intent, changes);
       await ChatMessage.implementation.create(copy);
     }, changes);

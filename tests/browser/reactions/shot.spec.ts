@@ -129,3 +129,23 @@ test("no shot at a hidden charger, at one from behind, or with the switch off", 
   await expectAt(table, plain, 22.5, 15);
   await expect(cards(gm)).toHaveText([/Charge/, /Charge/, /Charge/]);
 });
+
+test("an offer keeps an NPC's secrets, and with no GM a charge doesn't wait", async ({ table }) => {
+  const [hero, orc] = layOut(table, { tokens: [HERO, FAR] });
+  const gm = await table.join("gm");
+  const player = await table.join("player");
+  for (const uuid of [UUID.anfalor, actorUuid(orc)]) await giveItems(gm, uuid, BOW);
+  await configure(gm, { hideNpcs: true });
+  await startFight(table, gm);
+  await drag(table, gm, orc, 20.5, 15);
+  await expect(offers(gm)).toContainText(/Orc.*% to hit/s);
+  await expect(cardButton(offers(player), "react")).toHaveText("Bow");
+  await expect(offers(player)).not.toContainText("Orc");
+  await pressCard(charges(gm), "undo");
+  await expectEnding(offers(player), "Lapsed");
+  await expectAt(table, orc, 36, 15);
+
+  await table.leave(gm);
+  await drag(table, player, hero, 36, 15);
+  await expectAt(table, hero, 33.5, 15);
+});
