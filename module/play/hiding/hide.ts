@@ -67,9 +67,10 @@ export const showSelf: Procedure<object, object, null> = {
   plan: (played) => ({ changes: stopStatus(required(played, "actor"), "hiding", played.moment) }),
 };
 
-/** An attack is any card that could deal a wound, though pulling a weapon out is none. It needn't hit. */
+/** Any blow, shot or spell ends the hiding, hit or miss. Those are the cards that a player posts and that can wound. */
 function giveAway({ procedure, actor, intent, moment }: Ridden): Change[] {
-  if (!hidingSetting("hidingSurprises") || !procedure.wounds || procedure.kind === pullOut.kind) return [];
+  const attacks = procedure.wounds && !procedure.gmOnly && procedure.kind !== pullOut.kind;
+  if (!attacks || !hidingSetting("hidingSurprises")) return [];
   return [actor, ...(procedure.helpers?.(intent) ?? [])].flatMap((one) =>
     one?.isUltenor ? stopStatus(one, "hiding", moment) : [],
   );

@@ -1,21 +1,16 @@
 /** Esconjurar. */
 import { passed, type TestResult } from "../../rules/dice/test.ts";
-import { distance, statValue, testRating } from "../../rules/model/figures.ts";
-import { heading } from "../../rules/table/measure.ts";
+import { statValue, testRating } from "../../rules/model/figures.ts";
 import { ADJACENT } from "../../rules/table/types.ts";
-import { flights, turn, type Turning } from "../../rules/undead/turning.ts";
+import { turn, type Turning } from "../../rules/undead/turning.ts";
 import { defineSettings } from "../../settings.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
-import type { Change } from "../commit/changes.ts";
-import { beginStatus, hasStatus } from "../fight/statuses.ts";
-import { type Moment, requireAction } from "../moment.ts";
+import { beginStatus } from "../fight/statuses.ts";
+import { requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
-import { push } from "../procedures/aftermath.ts";
-import { baseOf, sightingOf } from "../table/bases.ts";
+import { sightingOf } from "../table/bases.ts";
 import { type Neighbour, neighboursOf, requireOwnToken } from "../table/neighbours.ts";
-import { sceneOf } from "../table/scene.ts";
-import { tableRules } from "../table/settings.ts";
-import { wallsOf } from "../table/walls.ts";
+import { flightChanges, TURN_UNDEAD } from "./flight.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -40,32 +35,8 @@ const undeadAround = (cleric: TokenDoc): Neighbour[] =>
     .filter(({ token, actor }) => actor.system.undead !== null && sightingOf(token, cleric).cover !== "total")
     .sort((a, b) => (a.token.uuid < b.token.uuid ? -1 : 1));
 
-function taxaOf(actor: Actor.Implementation, moment: Moment): number {
-  const model = actor.modelAt(moment);
-  const stuck = model.state.cannotAct !== null || model.state.prone || hasStatus(actor, "held", moment);
-  return stuck ? 0 : distance(model, "taxa").total;
-}
-
-function flightChanges(
-  cleric: TokenDoc,
-  routed: readonly Neighbour[],
-  everyone: Neighbour[],
-  moment: Moment,
-): Change[] {
-  const from = baseOf(cleric);
-  const others = everyone.flatMap((one) => (routed.includes(one) || one.token.hidden ? [] : [one.base]));
-  const runners = routed.map((one) => ({ ...one, taxa: taxaOf(one.actor, moment) }));
-  const ground = { others, walls: wallsOf(cleric, "move"), tolerance: tableRules(sceneOf(cleric)).contact };
-  return flights(from, runners, ground).flatMap(({ token, actor, base, distance: cm }) => {
-    const { x, y } = token._source;
-    const line = { token: token.uuid, x, y, heading: heading(from, base, from.facing), room: cm };
-    // These are measured now, and not taken from the card, so planning them again would not give the same.
-    return push(line, actor, cm).map((change) => ({ ...change, fixed: false }));
-  });
-}
-
 export const turnUndead: Procedure<{ token: string }, TurnInput, TestResult[]> = {
-  kind: "turnUndead",
+  kind: TURN_UNDEAD,
 
   prepare(cast, intent, moment) {
     const actor = required(cast, "actor");

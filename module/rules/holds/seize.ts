@@ -1,11 +1,10 @@
 /** The rolls that take a hold. */
 import { defend, hitChances, type HitResult, rollToHit, type ToHit, wouldDefend } from "../attack/to-hit.ts";
-import { palette } from "../dice/palette.ts";
 import { die, type Rule } from "../dice/request.ts";
-import { neededFor, passed, test, type Test, type TestResult } from "../dice/test.ts";
-import { skillChance, testChance } from "../odds/skill.ts";
+import { passed, test, type Test, type TestResult } from "../dice/test.ts";
+import { testChance } from "../odds/skill.ts";
 import { walk } from "../odds/walk.ts";
-import { type Part, type Sum, theirs } from "../parts.ts";
+import type { Part } from "../parts.ts";
 
 /** An attempt at a hold, reduced to its numbers. */
 export interface Seizure {
@@ -50,13 +49,12 @@ function* reflexRoll(): Rule<Reflex> {
   return { faces, dropped: faces.indexOf(lowest), total: faces.reduce((total, face) => total + face) - lowest };
 }
 
-const neededAgainst = ({ attack }: ToHit, reflexes: Part[], { total }: Reflex): Sum =>
-  neededFor(attack.parts, theirs([{ reason: "reflexRoll", amount: total }, ...reflexes]));
-
-function* grab(toHit: ToHit, needed: Sum): Rule<HitResult> {
-  const roll = yield* palette(toHit.attack.rank, needed.total);
-  return { defence: null, needed, roll, hit: roll.total >= needed.total };
-}
+/** The same attack, with the victim's dice and Reflexos in place of any defence. */
+const against = (toHit: ToHit, reflexes: Part[], { total }: Reflex): ToHit => ({
+  ...toHit,
+  passive: [{ reason: "reflexRoll", amount: total }, ...reflexes],
+  defence: null,
+});
 
 function* timersAfter({ roll, needed }: TestResult): Rule<Timers> {
   const faint = yield* die(6, "faint");
@@ -71,9 +69,8 @@ export function* seize(seizure: Seizure): Rule<Seized> {
   const lost = { grip, reflex: null, attack: null, choke: null, timers: null, held: false };
   if (grip && !passed(grip)) return lost;
   const reflex = reflexes ? yield* reflexRoll() : null;
-  const attack = yield* reflexes && reflex
-    ? grab(toHit, neededAgainst(toHit, reflexes, reflex))
-    : rollToHit(toHit, yield* defend(toHit));
+  const faced = reflexes && reflex ? against(toHit, reflexes, reflex) : toHit;
+  const attack = yield* rollToHit(faced, yield* defend(faced));
   if (!attack.hit || !seizure.choke) return { ...lost, reflex, attack, held: attack.hit };
   const choke = yield* test(seizure.choke);
   const timers = passed(choke) ? yield* timersAfter(choke) : null;
@@ -82,12 +79,12 @@ export function* seize(seizure: Seizure): Rule<Seized> {
 
 function hitChance({ toHit, reflexes }: Seizure): number {
   if (!reflexes) {
-    const { passive, defended } = hitChances(toHit);
-    return wouldDefend(toHit) ? (defended ?? passive) : passive;
+    const { passive, defended, dodged } = hitChances(toHit);
+    return defended !== null && wouldDefend(toHit) ? Math.min(defended, dodged ?? defended) : passive;
   }
   let hit = 0;
   walk(reflexRoll, (reflex, chance) => {
-    hit += chance * skillChance(toHit.attack.rank, neededAgainst(toHit, reflexes, reflex).total);
+    hit += chance * hitChances(against(toHit, reflexes, reflex)).passive;
   });
   return Math.min(hit, 1);
 }

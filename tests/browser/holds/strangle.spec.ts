@@ -1,0 +1,109 @@
+import { expectOff, nextRound, startFight } from "../support/bar.ts";
+import { selectToken } from "../support/canvas.ts";
+import { configure, stepValue, updateActor } from "../support/cards.ts";
+import { expect, scriptDice, test } from "../support/test.ts";
+import { showPage } from "../sheets/helpers.ts";
+import { advance, command, expectIcons, sheetOf } from "../tools/helpers.ts";
+import {
+  actionsSpent,
+  brawl,
+  expectStatuses,
+  face,
+  idsOf,
+  largestCard,
+  nextCard,
+  play,
+  snapshot,
+  undo,
+} from "./helpers.ts";
+
+const WEEK = 7 * 86400;
+
+test("FIGHT-18, 21: a choke takes two actions, and each failed escape makes the next harder", async ({ table }) => {
+  const { anfalor, orc } = brawl(table);
+  const gm = await table.join("gm");
+  await configure(gm, { mostActions: 3 });
+  await startFight(table, gm);
+  await face(gm, "Anfalor", "Orc");
+  await expect(await play(gm, "strangle", [2, 2, 2, 2])).toContainText("Orc withstands the choke.");
+  await expectOff(gm, "strangle", "This takes 2 actions, and Anfalor has 1 left");
+  expect(actionsSpent(table, anfalor)).toBe(2);
+
+  await nextRound(table, gm);
+  const before = await snapshot(gm, anfalor, orc);
+  const choke = await play(gm, "strangle", [2, 2, 5, 5, 1, 1]);
+  await expect(stepValue(choke, "choke-needed")).toHaveText("5+");
+  await expect(choke).toContainText("Dies after 1 round");
+  await expectIcons(gm, orc, ["dying", "held", "strangled"]);
+  await selectToken(gm, "Orc");
+  await expectOff(gm, "escape", "Only Força");
+  const tries = [await play(gm, "breakFree", [3, 4]), await play(gm, "breakFree", [4, 4])];
+  await nextRound(table, gm);
+  tries.push(await play(gm, "breakFree", [5, 5]));
+  for (const [index, card] of tries.entries()) await expect(stepValue(card, "needed")).toHaveText(`${8 + index}+`);
+
+  // Neither timer outlives the hold.
+  await nextRound(table, gm);
+  await expectStatuses(gm, orc, []);
+  await expectIcons(gm, anfalor, []);
+  await gm.evaluate(async () => void (await game.combat.previousRound()));
+  await table.settle();
+  for (const card of [...tries.toReversed(), choke]) await undo(table, card);
+  expect(await snapshot(gm, anfalor, orc)).toEqual(before);
+  expect(largestCard(table)).toBeLessThan(4096);
+});
+
+test("FIGHT-19: the victim faints, and tests once a round to wake (S1, S17, S19)", async ({ table }) => {
+  const { orc } = brawl(table);
+  const gm = await table.join("gm");
+  await table.join("gm2");
+  await face(gm, "Anfalor", "Orc");
+  await play(gm, "strangle", [2, 2, 3, 3, 1]);
+  await advance(gm, 20);
+  await expectIcons(gm, orc, ["held", "prone", "strangled", "unconscious"]);
+  await play(gm, "letGo", []);
+  await expectIcons(gm, orc, ["prone", "unconscious"]);
+
+  await scriptDice(gm, [1, 1]);
+  await expect(await nextCard(gm, "wakeFromChoke", () => advance(gm, 10))).toContainText("Stays unconscious");
+  await configure(gm, { wakeTests: false });
+  await advance(gm, 10);
+  await table.settle();
+  await configure(gm, { wakeTests: true });
+  for (const seconds of [-20, 10]) {
+    await advance(gm, seconds);
+    await table.settle();
+  }
+  expect(await idsOf(gm, "wakeFromChoke")).toHaveLength(1);
+
+  await scriptDice(gm, [1, 2]);
+  const woken = await nextCard(gm, "wakeFromChoke", () => advance(gm, WEEK));
+  await expectIcons(gm, orc, ["prone"]);
+  await undo(table, woken);
+  await expectIcons(gm, orc, ["prone", "unconscious"]);
+  expect(await idsOf(gm, "wakeFromChoke")).toHaveLength(2);
+});
+
+test("FIGHT-20: a doubled Força kills and so ends the hold; a hero's death waits for the GM", async ({ table }) => {
+  const { anfalor, orc } = brawl(table);
+  const gm = await table.join("gm");
+  await updateActor(gm, anfalor, { "system.defence": "never" });
+  await face(gm, "Orc", "Anfalor");
+  await play(gm, "strangle", [4, 4, 4, 4, 6, 1]);
+  const sheet = await sheetOf(gm, anfalor);
+  await showPage(sheet, "wounds");
+  for (const text of ["Strangle: held by Orc", "Suffocating", "Faints unless the choke ends"])
+    await expect(sheet).toContainText(text);
+  await advance(gm, 20);
+  await expect(command(sheet, "confirmDeath")).toBeVisible();
+  await sheet.locator('.window-header [data-action="close"]').press("Enter");
+  await play(gm, "letGo", []);
+  await expectIcons(gm, anfalor, []);
+
+  await face(gm, "Anfalor", "Orc");
+  await play(gm, "strangle", [2, 2, 5, 5, 1, 3]);
+  await expect(await nextCard(gm, "holdEnds", () => advance(gm, WEEK))).toContainText("Orc is dead.");
+  await expectIcons(gm, orc, ["dead"]);
+  await expectIcons(gm, anfalor, []);
+  expect(await idsOf(gm, "wakeFromChoke")).toEqual([]);
+});
