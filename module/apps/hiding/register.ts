@@ -1,5 +1,6 @@
 import { registerProcedures } from "../../play/cards/procedure.ts";
-import { enforceHiding, hide, showSelf } from "../../play/hiding/hide.ts";
+import { enforceHiding } from "../../play/hiding/attacks.ts";
+import { hide, showSelf } from "../../play/hiding/hide.ts";
 import { search } from "../../play/hiding/search.ts";
 import { addActions } from "../bar/actions.ts";
 import { show } from "../cards/registry.ts";

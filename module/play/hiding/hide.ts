@@ -1,21 +1,16 @@
-/** Esconder-se, and what it does to attacks on the hider and by it. */
+/** Esconder-se. */
 import { Refusal } from "../../refusal.ts";
 import type { Difficulty } from "../../rules/dice/test.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import type { Change } from "../commit/changes.ts";
-import { addRider, type Ridden } from "../commit/riders.ts";
 import { beginStatus, hasStatus, stopStatus } from "../fight/statuses.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
-import { pullOut } from "../procedures/care.ts";
 import { DEED, type Deed, succeeded } from "../procedures/checks.ts";
-import { addSurprise, addTargetCheck } from "../procedures/modifiers.ts";
 import { difficultyParts, rollerOf } from "../procedures/test.ts";
 import { areEnemies } from "../table/bases.ts";
 import { neighboursOf, requireOwnToken } from "../table/neighbours.ts";
 import { isToScale, sceneOf } from "../table/scene.ts";
 import { tableRules } from "../table/settings.ts";
-import { hidingSetting } from "./settings.ts";
 
 export interface HideIntent {
   token: string;
@@ -66,21 +61,3 @@ export const showSelf: Procedure<object, object, null> = {
   },
   plan: (played) => ({ changes: stopStatus(required(played, "actor"), "hiding", played.moment) }),
 };
-
-/** Any blow, shot or spell ends the hiding, hit or miss. Those are the cards that a player posts and that can wound. */
-function giveAway({ procedure, actor, intent, moment }: Ridden): Change[] {
-  const attacks = procedure.wounds && !procedure.gmOnly && procedure.kind !== pullOut.kind;
-  if (!attacks || !hidingSetting("hidingSurprises")) return [];
-  return [actor, ...(procedure.helpers?.(intent) ?? [])].flatMap((one) =>
-    one?.isUltenor ? stopStatus(one, "hiding", moment) : [],
-  );
-}
-
-export function enforceHiding(): void {
-  addRider(giveAway);
-  addSurprise(({ actor, moment }) => hidingSetting("hidingSurprises") && hasStatus(actor, "hiding", moment));
-  addTargetCheck(({ target, moment }) => {
-    if (hidingSetting("hidingShelters") && hasStatus(target, "hiding", moment))
-      forbid(moment, "hiding.target", { name: target.party });
-  });
-}

@@ -1,3 +1,4 @@
+import { tokenPoint } from "../support/canvas.ts";
 import { configure, dealDamage, updateActor } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { showPage } from "../sheets/helpers.ts";
@@ -116,8 +117,14 @@ test("the GM ends a hold on both models from the token HUD or either sheet, in o
     await command(sheet.locator(`[data-item-id="${id}"]`), "removeFact").click();
     await sheet.locator('.window-header [data-action="close"]').press("Enter");
   };
+  const fromHud = async () => {
+    const { x, y } = await tokenPoint(gm, "Orc");
+    await gm.mouse.click(x, y, { button: "right" });
+    await gm.locator('#token-hud [data-action="togglePalette"]').click();
+    await gm.locator('#token-hud [data-status-id="held"]').click();
+  };
   for (const [kind, end] of [
-    ["endStatus", () => toggle(gm, orc, "held")],
+    ["endStatus", fromHud],
     ["remove", fromSheet(orc)],
     ["remove", fromSheet(anfalor)],
   ] as const) {

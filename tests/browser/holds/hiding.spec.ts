@@ -1,12 +1,13 @@
-import { act, actorUuid, expectOff, nextRound, startFight } from "../support/bar.ts";
+import { act, actorUuid, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
-import { step, stepValue, strike } from "../support/cards.ts";
+import { expectStanding, step, stepValue, strike } from "../support/cards.ts";
 import { giveItems } from "../support/items.ts";
 import { demoScene, layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
+import { learn } from "../magic/helpers.ts";
 import { expectIcons, fill, submit } from "../tools/helpers.ts";
-import { actionsSpent, brawl, cardWithId, expectStatuses, nextCard, play, snapshot, undo } from "./helpers.ts";
+import { actionsSpent, brawl, cardWithId, expectStatuses, face, nextCard, play, snapshot, undo } from "./helpers.ts";
 
 test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends the hiding", async ({ table }) => {
   const [anfalor, orc, turned] = layOut(table, {
@@ -45,7 +46,7 @@ test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends
   );
   await expect(stepValue(blow, "needed")).toHaveText("0+");
   await expectIcons(gm, anfalor, []);
-  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).statuses.has("surprised"), turned)).toBe(true);
+  expect(await statusesOf(gm, turned)).toContain("surprised");
 });
 
 test("FIGHT-25: a search finds those it beats, and tells a player of no others (S15)", async ({ table }) => {
@@ -95,4 +96,38 @@ test("FIGHT-25: nobody hides in contact with an enemy, or searches out of turn",
   await selectToken(gm, "Goblin");
   await expectOff(gm, "search", "It is not Goblin's turn.");
   expect(actionsSpent(table, anfalor)).toBe(0);
+});
+
+test("FIGHT-25: two attacks that wait for a GM are both from hiding, and so is a spell (S5)", async ({ table }) => {
+  const [anfalor, orc, goblin] = layOut(table, {
+    tokens: [
+      { actor: "anfalor", x: 20, y: 15, facing: 270 },
+      { actor: "orc", x: 27, y: 15, facing: 90, system: { defence: "never" } },
+      { actor: "goblin", x: 27, y: 18, facing: 90 },
+    ],
+  }).map(actorUuid);
+  let gm = await table.join("gm");
+  const player = await table.join("player");
+  await giveItems(gm, anfalor, { rede: { equipped: true, quantity: 5 } });
+  const bolt = await learn(player, "Bolt", { mana: 1, damageBonus: 1 });
+  await startFight(table, gm);
+  await face(player, "Anfalor", "Orc");
+  await play(player, "hide", [3, 3]);
+  await table.leave(gm);
+  const nets = [];
+  for (const dice of [
+    [1, 1],
+    [2, 2],
+  ])
+    nets.push(await play(player, "entangle", dice, { standing: "rolled" }));
+  gm = await table.join("gm");
+  for (const net of nets) await expectStanding(net, "applied");
+  await expectIcons(gm, orc, ["held", "surprised"]);
+
+  await nextRound(table, gm);
+  await targetToken(player, "Goblin");
+  await play(player, "hide", [3, 3]);
+  await play(player, bolt, [3, 3, 3], { kind: "cast" });
+  await expectIcons(gm, anfalor, []);
+  expect(await statusesOf(gm, goblin)).toContain("surprised");
 });
