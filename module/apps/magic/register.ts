@@ -3,7 +3,9 @@ import { addRider } from "../../play/commit/riders.ts";
 import { castArea } from "../../play/magic/cast-area.ts";
 import { cast } from "../../play/magic/cast.ts";
 import { beginCasting, dropCasting, interruptions } from "../../play/magic/long-casting.ts";
+import { spellShots } from "../../play/magic/shots.ts";
 import { talent } from "../../play/magic/talent.ts";
+import { addReactionShots } from "../../play/reactions/options.ts";
 import { addActions } from "../bar/actions.ts";
 import { addCardNotes, show } from "../cards/registry.ts";
 import { registerResources } from "../resources/register.ts";
@@ -19,5 +21,6 @@ export function registerMagic(): void {
   addRider(interruptions);
   addCardNotes(lostSpells);
   addActions(magicActions);
+  addReactionShots(spellShots);
   registerResources();
 }

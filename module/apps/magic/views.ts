@@ -26,7 +26,8 @@ const boonBlocks = (boon: Boon, ...more: string[]): Block[] =>
 
 export function castView(card: Card<CastIntent, CastInput, CastResult>): CardView {
   const { actor, intent, input, step } = card;
-  const title = nameOf(input.spell);
+  const spell = nameOf(input.spell);
+  const title = intent.offer ? t("Magic.shot", { spell }) : spell;
   if (!step.done) return { title };
   const { test, harm } = step.value;
   const steps = [...spentSteps(card, "mana", intent.mana), ...testSteps(test, isSecret(actor))];

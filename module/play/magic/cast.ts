@@ -22,6 +22,8 @@ export interface CastIntent extends SpellOrder {
   /** What the table said, as for an attack. Null where nothing was measured. */
   reading: Reading | null;
   line: Line | null;
+  /** The id of the offer that a Tiro de Reação answers. Any other casting has none. */
+  offer?: string;
 }
 
 export type CastInput = Casting & Spoken;
@@ -40,24 +42,25 @@ function requireReach(spell: Spell, target: Actor.Implementation, reading: Readi
   if (range > 0 && (!reading.sight || reading.cover === "total")) forbid(moment, "spell.sight", data);
 }
 
-interface CastTwist {
-  kind: string;
-  /** Whether it comes out of turn. */
-  reaction?: boolean;
+/** A Tiro de Reação is one action, with a spell that attacks one model at a range. */
+export function isShot(spell: Spell): boolean {
+  const { does, range, area } = spell.system;
+  return does === "damage" && range > 0 && area.template === "none" && orderOf(spell).actions === 1;
 }
 
-export const castProcedure = ({ kind, reaction }: CastTwist): Procedure<CastIntent, CastInput, CastResult> => ({
-  kind,
+export const cast: Procedure<CastIntent, CastInput, CastResult> = {
+  kind: "cast",
   actions: ({ actions }) => actions,
   rule: castRule,
   rolls: ({ test }) => [test.roll],
   wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
   brief: ({ test, harm }) => ({ ...briefOfTest(test), ...briefOfHarm(harm) }),
 
-  prepare(cast, intent, moment) {
-    const [actor, target] = [required(cast, "actor"), required(cast, "target")];
+  prepare(parties, intent, moment) {
+    const [actor, target] = [required(parties, "actor"), required(parties, "target")];
+    const reaction = typeof intent.offer === "string";
     const { spell, test, spoken } = invoke(actor, intent, moment, reaction);
-    if (spell.system.area.template !== "none") throw new Refusal("stale");
+    if (spell.system.area.template !== "none" || (reaction && !isShot(spell))) throw new Refusal("stale");
     const [model, name] = [target.modelAt(moment), target.party];
     const dealt = damageOf(spell, intent.damageBonus);
     if (model.state.dead) forbid(moment, "cannotAct.dead", { name });
@@ -89,6 +92,4 @@ export const castProcedure = ({ kind, reaction }: CastTwist): Procedure<CastInte
     }
     return withPrice(played, { changes });
   },
-});
-
-export const cast = castProcedure({ kind: "cast" });
+};

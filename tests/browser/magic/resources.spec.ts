@@ -86,7 +86,7 @@ test("FIGHT-42, FIGHT-44: a card says what a blow wore and broke, and Trabalhos 
   await updateItem(gm, UUID.anphar, "couro", { "system.locations.torso.durability": 4 });
   await table.settle();
   const blow = await posted(player, [5, 5, 5], () => strike(player, { weapon: SWORD, target: "Orc" }));
-  await expect(blow).toContainText(/of Anfalor, breaks[^]*\(Torso\), of Orc: 10 → 9/);
+  await expect(blow).toContainText(/Anfalor: Longsword breaks[^]*Orc: .* \(Torso\), 10 → 9/);
   expect(await itemField(gm, orc, "couro", "locations.torso.durability")).toBe(9);
 
   const repair = `repair-${await itemId(player, SWORD)}`;
@@ -101,7 +101,7 @@ test("FIGHT-42, FIGHT-44: a card says what a blow wore and broke, and Trabalhos 
 
   await targetToken(player, "Anphar");
   const armour = `repair-${await itemId(player, "couro", UUID.anphar)}`;
-  await expect(await play(player, armour, [2, 3])).toContainText("(Torso), of Anphar: 4 → 5");
+  await expect(await play(player, armour, [2, 3])).toContainText(/Anphar: .* \(Torso\), 4 → 5/);
   await startFight(table, gm);
   await expectOff(player, armour, "can't make repairs in the middle of a fight");
 });

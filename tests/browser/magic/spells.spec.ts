@@ -1,7 +1,18 @@
-import { joinStill } from "../areas/helpers.ts";
+import { joinStill, nextDice } from "../areas/helpers.ts";
+import { drag } from "../moving/helpers.ts";
+import { charges, offers, take } from "../reactions/helpers.ts";
 import { act, actionButton, actorUuid, bar, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { targetToken } from "../support/canvas.ts";
-import { cards, dealDamage, expectStanding, step, stepValue, updateActor, updateItem } from "../support/cards.ts";
+import {
+  cardButton,
+  cards,
+  dealDamage,
+  expectStanding,
+  step,
+  stepValue,
+  updateActor,
+  updateItem,
+} from "../support/cards.ts";
 import { UUID, woundsOf } from "../support/cards.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
@@ -29,7 +40,7 @@ test("FIGHT-40, FIGHT-41: a bolt passes mundane armour, costs Maná even when it
   const first = await play(player, bolt, [2, 3, 3]);
   await expect(first.locator(".ultenor-title")).toHaveText('Fire <b>"&"</b>');
   await expect(stepValue(first, "needed")).toHaveText("5+");
-  await expect(step(first, "damage")).toHaveText(/Fire, magical\)\s+4\s+3 1d6\s+\+1 Fire/);
+  await expect(step(first, "damage")).toHaveText(/Fire, magical\)\s+4\s+3 on 1d6\s+\+1 Fire/);
   expect(await woundsOf(gm, orc)).toMatchObject([{ type: "fire", damage: 4, magical: true }]);
   expect(await mana(gm)).toBe(4);
 
@@ -201,4 +212,32 @@ test("a spell is written on its sheet, and cast from the actor's, from a dialog 
   await updateActor(gm, UUID.anfalor, { "system.resources.mana.value": 0 });
   await gm.evaluate((uuid) => game.ultenor.useItem(uuid), uuid);
   await expect(notifications(gm).filter({ hasText: "That costs 1 Maná, and Anfalor has 0." })).toBeVisible();
+});
+
+test("FIGHT-35: a ranged attack spell answers a charge out of turn, and a hiding model can't be picked", async ({
+  table,
+}) => {
+  const [, orc] = layOut(table, { tokens: [CASTER, { ...ORC, x: 28 }] });
+  const gm = await joinStill(table, "gm");
+  const player = await seat(table, "player");
+  const bolt = await learn(player, "Bolt", { ...BOLT, range: 10 });
+  const unfit = [{ mana: 7 }, { range: 0 }, { casting: { time: 2 } }, { does: "none" }, { area: { template: "cone" } }];
+  for (const system of unfit) await learn(player, "Unfit", system);
+  await startFight(table, gm, ["Orc", "Anfalor"]);
+  await targetToken(player, "Orc");
+  await expectOff(player, bolt, "It is not Anfalor's turn.");
+
+  await drag(table, gm, orc, 10.5, 10);
+  await expect(cardButton(offers(player), "react")).toHaveText([/Bolt.*83.3%/s]);
+  await nextDice(player, 3, 3, 1);
+  await take(offers(player));
+  const shot = cards(player).filter({ hasText: "Reaction shot: Bolt" });
+  await expectStanding(shot, "applied");
+  await expectStanding(charges(player).last(), "applied");
+  expect([await mana(gm), await woundsOf(gm, actorUuid(orc))]).toMatchObject([4, [{ damage: 2, magical: true }]]);
+  await expect(actionsUsed(player)).toHaveCount(1);
+
+  await gm.evaluate(async () => void (await game.combat.nextTurn()));
+  await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("hiding"), actorUuid(orc));
+  await expectOff(player, bolt, /Orc is hiding/);
 });

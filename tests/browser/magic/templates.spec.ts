@@ -37,7 +37,7 @@ test("FIGHT-41: a fireball is placed in range and sight, scatters, and burns the
   expect([await mana(player), await cards(player).count()]).toEqual([null, 0]);
 
   const card = await castAt(player, ball, 24, 10, [3, 3, ...arrow("east", 2, 2), 4]);
-  await expect(step(card, "payload")).toHaveText(/5\s+4 1d6\s+\+1 Fireball/);
+  await expect(step(card, "payload")).toHaveText(/5\s+4 on 1d6\s+\+1 Fireball/);
   expect(await victimsOn(card)).toEqual(["Near 2", "Orc 5"]);
   await expect(card).not.toContainText("Lurker");
   expect(await victimsOn(cards(gm).last())).toEqual(["Lurker 2", "Near 2", "Orc 5"]);

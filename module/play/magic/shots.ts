@@ -1,0 +1,23 @@
+import { testChance } from "../../rules/odds/skill.ts";
+import { type Reacting, reactionOption, type ReactionOption } from "../reactions/options.ts";
+import { lineFrom } from "../situation.ts";
+import { baseOf } from "../table/bases.ts";
+import { cast, isShot } from "./cast.ts";
+import { orderOf } from "./spells.ts";
+
+/** The spells that a charged model could answer with. */
+export function spellShots(reacting: Reacting): ReactionOption[] {
+  const { actor, token, target, offer } = reacting;
+  return actor
+    .itemsOf("spell")
+    .filter(isShot)
+    .map((spell) => {
+      const { reading } = reacting.situation(spell.system.range);
+      const intent = { ...orderOf(spell), reading, line: lineFrom(baseOf(token), target), offer };
+      return reactionOption({
+        ...{ id: spell.id ?? "", label: spell.label, procedure: cast },
+        intent,
+        odds: ({ test }) => testChance(test),
+      });
+    });
+}
