@@ -63,11 +63,12 @@ class VariantActor<Type extends Actor.SubType = Actor.SubType> extends UltenorAc
   }
 
   static override createDialog(data?: CreateDialog[0], operation?: CreateDialog[1], options?: CreateDialog[2]) {
-    const types = (options?.types ?? this.TYPES).filter((type) => {
+    // The typings can't tell, from the parameters alone, that actors have types. Hence both casts.
+    const { types: asked = this.TYPES } = (options ?? {}) as { types?: string[] };
+    const types = asked.filter((type) => {
       const variant = variantOf(type);
       return type !== "base" && (!variant || isOn(variant));
     });
-    // The typings allow `types` only for a list that is known as it is compiled.
     return super.createDialog(data, operation, { ...options, types } as never);
   }
 }

@@ -56,10 +56,10 @@ export class DuellistData extends foundry.abstract.TypeDataModel<ReturnType<type
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    // One that is imported or copied comes with its own. The typings know only the core's actors.
-    if (!data.prototypeToken) this.parent.updateSource({ prototypeToken: { actorLink: true } });
+    // One that is imported or copied comes with its own.
+    if (!("prototypeToken" in data)) this.parent.updateSource({ prototypeToken: { actorLink: true } });
     if (this.weapons.length === 0) {
-      this.parent.updateSource({ system: { weapons: [{ ...NEW_WEAPON, state: "held" }] } } as never);
+      this.parent.updateSource({ system: { weapons: [{ ...NEW_WEAPON, state: "held" }] } });
     }
     return undefined;
   }

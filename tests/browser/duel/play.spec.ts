@@ -1,5 +1,5 @@
 import { act, expectOff } from "../support/bar.ts";
-import { selectToken, targetToken } from "../support/canvas.ts";
+import { dragToken, selectToken, targetToken } from "../support/canvas.ts";
 import { cards, configure, expectStanding, lastCard, pressCard, strike, UUID } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { answerDialog, notifications, tracker } from "../support/ui.ts";
@@ -62,8 +62,8 @@ test("the sheet reads numbers as typed, keeps weapons, and shows exact odds (S31
   };
   const odds = sheet.locator(".ultenor-duel-odds dd");
   await expect(odds).toHaveText(["34%", "4%", "9%", "0%", "2,17"]);
-  await alter(gm, "Ork", { wounds: 1 });
-  await expect(odds.first()).toHaveText("39,3%");
+  await alter(gm, "Ork", { wounds: 2 });
+  await expect(odds.first()).toHaveText("44,5%");
 
   await type("weapons.0.bonus", "−2");
   await type("weapons.0.attack", " +12 ");
@@ -111,8 +111,21 @@ test("a duellist and an Ultenor actor can't attack each other, and share a fight
     await group.click();
     await gm.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
+  const damage = await gm.evaluate(() =>
+    game.ultenor.applyDamage(
+      game.actors.find(({ name }) => name === "Alrik"),
+      { type: "fire", amount: 5 },
+    ),
+  );
+  expect(damage).toBeNull();
   await table.settle();
   expect(table.writes.slice(before)).toEqual([]);
+
+  // The table's rules don't bind a duellist, so its move is no card.
+  const told = await cards(gm).count();
+  await dragToken(gm, "Alrik", { dx: 600 });
+  await table.settle();
+  await expect(cards(gm)).toHaveCount(told);
 });
 
 test("own parries, two blows struck while no GM is there, and a secret foe (S3 to S5, S14)", async ({ table }) => {
@@ -132,6 +145,11 @@ test("own parries, two blows struck while no GM is there, and a secret foe (S3 t
     .poll(() => lines(lastCard(player)))
     .toEqual(["Attack | 9 | ? | Hit", "Parry | 8 | ? | Failed", "Impact (PI) | 5 | ?", "Damage | ?"]);
   expect((await stored(gm, "Alrik")).pv.value).toBe(27);
+
+  await enlist(gm);
+  await expect(tracker(player).rows).toHaveCount(2);
+  await expect(tracker(player).row("Alrik")).toContainText("PV 27/30");
+  expect(await player.locator("#combat").innerHTML()).not.toMatch(/Ork\b|PV 20/);
 
   await table.leave(gm);
   const waiting = [];
