@@ -1,9 +1,7 @@
 /** Which view draws each kind of card. */
-import { findActor } from "../../documents/find.ts";
 import { nameOf, t, translate } from "../../i18n.ts";
 import { area, mark } from "../../play/areas/freehand.ts";
 import { blast, volley } from "../../play/areas/weapons.ts";
-import type { News } from "../../play/clock/news.ts";
 import { charge, move } from "../../play/moving/procedures.ts";
 import { attack } from "../../play/procedures/attack.ts";
 import { pickUp, pullOut, stabilise, stand } from "../../play/procedures/care.ts";
@@ -12,29 +10,17 @@ import { harm } from "../../play/procedures/harm.ts";
 import { lob } from "../../play/procedures/lob.ts";
 import { condition, endStatus, type FactIntent, heal, lodge, remove } from "../../play/procedures/rulings.ts";
 import { request, test } from "../../play/procedures/test.ts";
-import { news, pass } from "../../play/procedures/time.ts";
 import { type Cause, describeCause } from "../../refusal.ts";
-import { describeChange, describeCondition, describeWound } from "../../rules/wounds/describe.ts";
-import { shownName } from "../../secrets.ts";
+import { describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import { areaView } from "./area-view.ts";
 import { attackView, handHarmView, lobView } from "./blow-views.ts";
 import { moveView } from "./move-view.ts";
 import { addCardNotes, show } from "./registry.ts";
 import { deedView, requestView, testView } from "./test-views.ts";
-import { type Block, note, woundBlock } from "./view.ts";
+import { note, woundBlock } from "./view.ts";
 
 const factName = ({ was }: FactIntent): string =>
   ("level" in was ? describeWound(was, was.at, translate) : describeCondition(was, was.at, translate)).title;
-
-function newsBlocks({ reports, more }: News): Block[] {
-  const blocks = reports
-    .filter(({ hidden }) => !hidden || game.user.isGM)
-    .map(({ party, changes }) => {
-      const body = findActor(party.uuid)?.body ?? { wounds: [], conditions: [] };
-      return { title: shownName(party), lines: changes.map((change) => describeChange(change, body, translate)) };
-    });
-  return more > 0 && game.user.isGM ? [...blocks, { title: t("Card.more", { more }), lines: [] }] : blocks;
-}
 
 export function showCoreCards(): void {
   show(attack, attackView);
@@ -51,8 +37,6 @@ export function showCoreCards(): void {
   show(pain, (card) => deedView(card));
   show(pickUp, (card) => deedView(card, nameOf(card.intent.label)));
   show(pullOut, ({ step }) => ({ blocks: step.done ? step.value.wounds.map(woundBlock) : [] }));
-  show(news, ({ input }) => ({ blocks: newsBlocks(input) }));
-  show(pass, ({ intent, input }) => ({ title: t(`Card.passed.${intent.span}`), blocks: newsBlocks(input) }));
   show(endStatus, ({ intent }) => note(t(`Status.${intent.status}`)));
   show(heal, ({ intent }) => note(factName(intent)));
   show(remove, ({ intent }) => note(factName(intent)));

@@ -4,6 +4,7 @@ import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
 import { switchHold } from "../fight/tactics.ts";
+import { openInfirmary } from "../healing/infirmary.ts";
 import { useSpell } from "../magic/casting.ts";
 import {
   addModifier,
@@ -112,5 +113,6 @@ export const ACTOR_ACTIONS = {
   revive: onActor((actor) => commands.revive(actor)),
   confirmDeath: onActor((actor) => commands.confirmDeath(actor)),
   addCondition: onActor((actor) => commands.addCondition(actor)),
+  infirmary: onActor(openInfirmary),
   askForTest: onActor((actor) => commands.askForTest([actor])),
 };

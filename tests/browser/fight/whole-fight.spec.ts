@@ -23,7 +23,8 @@ const models = (page: Page) =>
     }),
   );
 
-const expectStatuses = (page: Page, uuid: string, statuses: string[]) => expect.poll(() => statusesOf(page, uuid)).toEqual(statuses);
+const expectStatuses = (page: Page, uuid: string, statuses: string[]) =>
+  expect.poll(() => statusesOf(page, uuid)).toEqual(statuses);
 
 test("three against three, from ambush to rout, and undone from the last card to the first", async ({ table }) => {
   test.setTimeout(300_000);
