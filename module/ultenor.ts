@@ -2,6 +2,10 @@ import { api } from "./api.ts";
 import { addCoreButtons } from "./apps/cards/buttons.ts";
 import { UltenorChatMessage } from "./apps/cards/chat-message.ts";
 import { showCoreCards } from "./apps/cards/views.ts";
+import { registerBrowser } from "./apps/browser/register.ts";
+import { registerImport } from "./apps/import/register.ts";
+import { registerAdventure } from "./apps/adventure/register.ts";
+import { registerForecast } from "./apps/forecast/register.ts";
 import { registerFight } from "./apps/fight/register.ts";
 import { registerHazards } from "./apps/hazards/register.ts";
 import { registerHolds } from "./apps/holds/register.ts";
@@ -58,6 +62,10 @@ Hooks.once("init", () => {
   registerReactions();
   registerMagic();
   registerHazards();
+  registerBrowser();
+  registerImport();
+  registerAdventure();
+  registerForecast();
   registerVariants();
 });
 

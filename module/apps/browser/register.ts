@@ -1,0 +1,3 @@
+export function registerBrowser(): void {
+  // Nothing yet.
+}

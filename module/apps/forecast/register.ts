@@ -1,0 +1,3 @@
+export function registerForecast(): void {
+  // Nothing yet.
+}
