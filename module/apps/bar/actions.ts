@@ -1,4 +1,5 @@
 /** What the action bar offers. Each topic adds its own actions, and the bar knows none of them. */
+import { prepareCard } from "../../play/action-checks.ts";
 import { post, requireAuthority } from "../../play/cards/post.ts";
 import type { Cast, Procedure } from "../../play/cards/procedure.ts";
 import type { Moment } from "../../play/moment.ts";
@@ -76,7 +77,7 @@ export function cardAction<Intent extends object, Input extends object, Outcome>
     look(moment) {
       const [all, wanted] = [{ actor: null, target: null, ...cast() }, intent()];
       requireAuthority(game.user, procedure, all, wanted);
-      const input = procedure.prepare(all, wanted, moment);
+      const input = prepareCard(procedure, all, wanted, moment);
       return odds?.(input) ?? null;
     },
     run: (options) => (options.dialog && dialog ? dialog() : post(procedure, cast(), intent())),

@@ -7,6 +7,7 @@ import type { LobIntent } from "../../play/procedures/lob.ts";
 import type { AttackIntent } from "../../play/procedures/wielding.ts";
 import { type BlowResult, opening } from "../../rules/attack/blow.ts";
 import type { Impact } from "../../rules/attack/damage.ts";
+import { type GateRoll, isPassed } from "../../rules/attack/gates.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
 import type { Lob, LobResult } from "../../rules/attack/lob.ts";
 import { hitChances, neededAfter, neededToHit } from "../../rules/attack/to-hit.ts";
@@ -64,6 +65,15 @@ export function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
   const needed = grip.needed && !isSecret(actor) ? `${figure(grip.needed.total)}+` : SECRET;
   return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];
 }
+
+export const gateSteps = (gates: readonly GateRoll[] = []): Step[] =>
+  gates.map((gate) => ({
+    id: "gate",
+    label: nameOf(gate),
+    dice: diceOf({ faces: [{ value: gate.face, rank: 0, droppedBy: 0 }] }),
+    value: `${figure(gate.needs)}+`,
+    verdict: { text: t(isPassed(gate) ? "Gate.passed" : "Gate.stopped"), good: isPassed(gate) },
+  }));
 
 function defenceName({ input }: AttackCard, dodged = false): string {
   const slug = dodged ? SKILLS.dodge : input.defenceSkill;
@@ -126,6 +136,7 @@ function blowView(card: AttackCard): CardView {
       text: t(attack.hit ? "Card.hit" : "Card.miss"),
       good: attack.hit,
     }),
+    ...gateSteps(attack.gates),
     ...(landed?.steps ?? []),
   ];
   const surprise = card.input.surprises && card.message.system.round && setting("surpriseLasts");
@@ -139,7 +150,7 @@ export const attackView = (card: AttackCard): CardView => told(card, blowView(ca
 
 export function lobView(card: Card<LobIntent, Lob, LobResult>): CardView {
   if (!card.step.done) return told(card, {});
-  const { grip, test, onTarget, harm } = card.step.value;
+  const { grip, test, onTarget, gates, harm } = card.step.value;
   if (!test) return told(card, gripLost(card, grip));
   const landed = harm && harmView(card, card.input.impact, harm);
   const scattered = onTarget === null ? [] : [scatterStep({ hit: onTarget })];
@@ -147,6 +158,7 @@ export function lobView(card: Card<LobIntent, Lob, LobResult>): CardView {
     ...gripSteps(card, grip),
     ...testSteps(test, hidesFigures(card)),
     ...scattered,
+    ...gateSteps(gates),
     ...(landed?.steps ?? []),
   ];
   return told(card, { steps, blocks: landed?.blocks });

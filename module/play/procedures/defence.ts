@@ -18,10 +18,11 @@ export function defenceSkill(target: Actor.Implementation, ranged: boolean, mome
 
 /** How a target would roll a defence, or null if it can't or never does. */
 export function guardOf(target: Actor.Implementation, slug: string, moment: Moment): Guard | null {
-  const { state, armour } = target.modelAt(moment);
+  const { state, armour, influences = [] } = target.modelAt(moment);
   const policy = target.system.defence;
   const held = hasStatus(state, "held") || hasStatus(state, "strangled");
   if (policy === "never" || state.cannotAct || held || !hasActionLeft(target, moment)) return null;
+  if (influences.some(({ defenceless }) => defenceless)) return null;
   const [shield] = slug === SKILLS.dodge ? [] : armour.toSorted((a, b) => b.block - a.block);
   const bonus = shield
     ? significant({ reason: "named", name: shield.name, slug: shield.slug, amount: shield.block })

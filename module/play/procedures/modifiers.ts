@@ -34,8 +34,12 @@ export function addTargetCheck(check: (typeof shelters)[number]): void {
 }
 
 export function joinExtras(...extras: Extra[]): Required<Extra> {
-  const all = (side: keyof Extra) => extras.flatMap((extra) => extra[side] ?? []);
-  return { attack: all("attack"), damage: all("damage"), passive: all("passive"), rolled: all("rolled") };
+  const all = (side: "attack" | "damage" | "passive" | "rolled") => extras.flatMap((extra) => extra[side] ?? []);
+  return {
+    ...{ attack: all("attack"), damage: all("damage"), passive: all("passive"), rolled: all("rolled") },
+    gates: extras.flatMap(({ gates = [] }) => gates),
+    certain: extras.some(({ certain }) => certain),
+  };
 }
 
 export const blowModifiers = (context: BlowContext): Extra => joinExtras(...modifiers.map((source) => source(context)));

@@ -44,7 +44,7 @@ export interface Engagement {
   skill: Skill;
   guard: Guard | null;
   /** What the moment adds to the roll, the damage and each kind of defence. */
-  extra?: Partial<Record<"attack" | "damage" | "passive" | "rolled", Part[]>>;
+  extra?: Partial<Record<"attack" | "damage" | "passive" | "rolled", Part[]>> & Pick<ToHit, "certain" | "gates">;
 }
 
 function defenceOf(target: Model, guard: Guard, circumstances: Part[], size: Part[]): Defence {
@@ -72,6 +72,8 @@ export function engage({ attacker, target, arms, skill, guard, extra }: Engageme
       },
       passive: [...passiveDefence(target).parts, ...nimbleness, ...circumstances],
       defence: guard && defenceOf(target, guard, extra?.rolled ?? [], nimbleness),
+      ...(extra?.certain && { certain: true }),
+      ...(extra?.gates?.length && { gates: extra.gates }),
     },
     impact: {
       damage: [...damageOf(attacker, arms).parts, ...size("smallerTarget", larger), ...(extra?.damage ?? [])],
@@ -95,7 +97,7 @@ export function* connect(blow: Blow): Rule<Omit<BlowResult, "harm">> {
   return { grip, attack: grip && !passed(grip) ? null : yield* rollToHit(blow.toHit, defence) };
 }
 
-/** A whole blow. Dice order: grip, defence, attack, location, then what the wound rolls. */
+/** A whole blow. Dice order: grip, defence, attack, gates, location, then what the wound rolls. */
 export function* strike(blow: Blow): Rule<BlowResult> {
   const { grip, attack } = yield* connect(blow);
   return { grip, attack, harm: attack?.hit ? yield* harm(blow.impact, blow.victim) : null };

@@ -21,6 +21,12 @@ export interface Harm extends Landing, Inflicted {
   earlier: number;
 }
 
+/** More RD than any blow has damage. */
+const UNTOUCHED = 999;
+
+const intangibility = ({ influences = [] }: Model): Part[] =>
+  influences.flatMap(({ label, intangible }) => (intangible ? [{ reason: "named", ...label, amount: UNTOUCHED }] : []));
+
 /** What stands between a model and this damage. `size` is the RD that being larger gives. */
 export const protectionOf = (
   model: Model,
@@ -28,7 +34,7 @@ export const protectionOf = (
   size: Part[] = [],
 ): Pick<Impact, "armour" | "toughness"> => ({
   armour: LOCATIONS.map((location) => pieceAt(model, location, magical)?.locations[location].rd ?? 0),
-  toughness: magical ? [] : [...size, ...modifiersOf(model, "rd")],
+  toughness: magical ? [] : [...size, ...modifiersOf(model, "rd"), ...intangibility(model)],
 });
 
 /** The damage of this round's earlier hit that a new one adds to. */

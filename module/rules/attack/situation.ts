@@ -20,6 +20,8 @@ export interface Reading extends Record<Requirement, boolean> {
   distance: number;
   rear: boolean;
   cover: Cover;
+  /** What other rules read there, each under a name of its own. */
+  marks?: string[];
 }
 
 /** What the attack goes by: the reading, as the attacker left it or changed it. */

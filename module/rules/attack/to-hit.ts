@@ -3,6 +3,7 @@ import { byProxy, byTarget, type Rule } from "../dice/request.ts";
 import { neededFor, type Roller } from "../dice/test.ts";
 import { contestedChance, skillChance } from "../odds/skill.ts";
 import { type Part, type Sum, theirs, totalOf } from "../parts.ts";
+import { type Gate, gateChance, type GateRoll, isPassed, rollGates } from "./gates.ts";
 
 export interface Defence extends Roller {
   /** Whether the target is asked, rolls when that has the better odds, or rolls regardless. */
@@ -24,6 +25,9 @@ export interface ToHit {
   passive: Part[];
   /** Null when the target can't or won't roll a defence. */
   defence: Defence | null;
+  /** Whether any roll hits. */
+  certain?: boolean;
+  gates?: Gate[];
 }
 
 export interface HitResult {
@@ -31,6 +35,8 @@ export interface HitResult {
   needed: Sum;
   roll: SkillRoll;
   hit: boolean;
+  /** Those that were rolled, if any were. */
+  gates?: GateRoll[];
 }
 
 /** The number needed against the passive defence, or against a defence whose dice came to `rolled`. */
@@ -46,15 +52,23 @@ const dodging = ({ defence, ...rest }: ToHit): ToHit => ({
   defence: defence && { ...defence, ...defence.dodge },
 });
 
+/** The chance of a hit, given the chance that the roll reaches the number needed. */
+export const landing = ({ certain, gates }: ToHit, reaches: number): number =>
+  (certain ? 1 : reaches) * gateChance(gates);
+
 function defendedChance(toHit: ToHit): number | null {
   const { attack, defence, twin } = toHit;
-  return defence && contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total, twin);
+  if (!defence) return null;
+  return landing(
+    toHit,
+    contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total, twin),
+  );
 }
 
 /** The exact chance of a hit if the target stands passive, if it rolls its defence, and if it dodges instead. */
 export function hitChances(toHit: ToHit): { passive: number; defended: number | null; dodged: number | null } {
   return {
-    passive: skillChance(toHit.attack.rank, neededToHit(toHit).total, toHit.twin),
+    passive: landing(toHit, skillChance(toHit.attack.rank, neededToHit(toHit).total, toHit.twin)),
     defended: defendedChance(toHit),
     dodged: toHit.defence?.dodge ? defendedChance(dodging(toHit)) : null,
   };
@@ -90,8 +104,16 @@ export function* defend(toHit: ToHit): Rule<DefenceRoll | null> {
 export const neededAfter = (toHit: ToHit, defence: DefenceRoll | null): Sum =>
   neededToHit(defence?.dodged ? dodging(toHit) : toHit, defence?.total);
 
+/** Whether an attack's roll hits, once it has been through any gates. */
+export function* judged({ certain, gates }: ToHit, rolled: Omit<HitResult, "hit">): Rule<HitResult> {
+  const hit = !!certain || rolled.roll.total >= rolled.needed.total;
+  if (!hit || !gates) return { ...rolled, hit };
+  const rolls = yield* rollGates(gates);
+  return { ...rolled, hit: rolls.every(isPassed), gates: rolls };
+}
+
 export function* rollToHit(toHit: ToHit, defence: DefenceRoll | null): Rule<HitResult> {
   const needed = neededAfter(toHit, defence);
   const roll = yield* palette(toHit.attack.rank, needed.total, toHit.twin);
-  return { defence, needed, roll, hit: roll.total >= needed.total };
+  return yield* judged(toHit, { defence, needed, roll });
 }

@@ -14,12 +14,13 @@ const isAttribute = (stat: string): stat is Attribute => ATTRIBUTES.some((attrib
 const isTimed = (part: Part): boolean => part.reason === "woundTimed";
 const isFadiga = (part: Part): boolean => part.reason === "woundFadiga";
 
-/** What traits, timed modifiers and the statuses of a fight do to something. */
-export const modifiersOf = ({ modifiers, state }: Model, target: ModifierTarget): Part[] =>
+/** What traits, timed modifiers, the statuses of a fight and other influences do to something. */
+export const modifiersOf = ({ modifiers, state, influences = [] }: Model, target: ModifierTarget): Part[] =>
   significant(
     ...modifiers.flatMap(({ target: own, ...part }) => (own === target ? [{ reason: "named", ...part }] : [])),
     ...state.penalties[target].filter(isTimed),
     ...statusModifiers(state, target),
+    ...influences.map(({ label, modifiers }) => ({ reason: "named", ...label, amount: modifiers?.[target] ?? 0 })),
   );
 
 /** What wounds do to something. For `rolls` that is their levels and stun. */
@@ -47,6 +48,8 @@ export const testRating = (model: Model, stat: Stat): Sum =>
 /** Not a roll, so wounds lower it but Fadiga doesn't. */
 export function passiveDefence(model: Model): Sum {
   if (model.state.helpless) return sum({ reason: "helpless", amount: 0 });
+  const instead = model.influences?.find(({ passive }) => passive)?.passive;
+  if (instead) return sum(...instead);
   return sum(
     ...statValue(model, "agilidade").parts,
     ...woundPenalties(model, "rolls"),

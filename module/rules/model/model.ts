@@ -1,6 +1,7 @@
 import type { Label } from "../parts.ts";
 import type { Attribute, Location, ModifierTarget, Secondary, Size } from "../terms.ts";
 import type { BodyState } from "../wounds/body-state.ts";
+import type { Influence } from "./influence.ts";
 
 export interface Modifier extends Label {
   target: ModifierTarget;
@@ -25,4 +26,6 @@ export interface Model {
   modifiers: Modifier[];
   armour: Piece[];
   state: BodyState;
+  /** What they take from its actions and faculties is in `state` already. */
+  influences?: Influence[];
 }

@@ -1,5 +1,6 @@
 import type { Blow } from "../attack/blow.ts";
 import { land } from "../attack/damage.ts";
+import { gateChance } from "../attack/gates.ts";
 import { earlierDamage } from "../attack/harm.ts";
 import type { Lob } from "../attack/lob.ts";
 import { hitChances, wouldDefend } from "../attack/to-hit.ts";
@@ -37,4 +38,5 @@ export function blowOdds(blow: Blow, defended = wouldDefend(blow.toHit)): Odds {
 
 const SCATTER_HITS = [1, 2, 3, 4, 5, 6].filter((face) => scatterFace(face) === "hit").length / 6;
 
-export const lobOdds = (shot: Lob): Odds => oddsOf(shot, (testChance(shot.test) ?? 0) * SCATTER_HITS);
+export const lobOdds = (shot: Lob): Odds =>
+  oddsOf(shot, (testChance(shot.test) ?? 0) * SCATTER_HITS * gateChance(shot.gates));

@@ -1,0 +1,35 @@
+/** How a rule keeps a model from some actions, and leaves it others. */
+import type { Cast, Procedure } from "./cards/procedure.ts";
+import type { Moment } from "./moment.ts";
+
+/** The card that an action is for. */
+export interface Deed {
+  kind: string;
+  intent: unknown;
+}
+
+type Check = (actor: Actor.Implementation, moment: Moment, deed: Deed | undefined) => void;
+
+const checks: Check[] = [];
+const deeds = new WeakMap<Moment, Deed>();
+
+/** `check` calls `forbid`. It is given no deed where a dialog only asks whether the model can act at all. */
+export function addActionCheck(check: Check): void {
+  checks.push(check);
+}
+
+export function checkAction(actor: Actor.Implementation, moment: Moment): void {
+  for (const check of checks) check(actor, moment, deeds.get(moment));
+}
+
+/** Prepares a card, so that the checks of each action that it takes know what the action is for. */
+export function prepareCard<Intent, Input>(
+  procedure: Pick<Procedure<Intent, Input>, "kind" | "prepare">,
+  cast: Cast,
+  intent: Intent,
+  moment: Moment,
+): Input {
+  const own = { ...moment };
+  deeds.set(own, { kind: procedure.kind, intent: { ...intent } });
+  return procedure.prepare(cast, intent, own);
+}
