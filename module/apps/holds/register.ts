@@ -6,14 +6,17 @@ import { wake } from "../../play/holds/waking.ts";
 import { watchHolds } from "../../play/holds/watch.ts";
 import { addActions } from "../bar/actions.ts";
 import { registerHiding } from "../hiding/register.ts";
+import { addRetelling } from "../sheets/views/facts.ts";
 import { registerUndead } from "../undead/register.ts";
 import { holdActions } from "./actions.ts";
+import { retellHold } from "./sheet.ts";
 import { showHoldCards } from "./views.ts";
 
 export function registerHolds(): void {
   registerProcedures(...Object.values(HOLD_PROCEDURES), ...Object.values(ESCAPE_PROCEDURES), letGo, holdEnds, wake);
   showHoldCards();
   addActions(holdActions);
+  addRetelling(retellHold);
   watchHolds();
   registerHiding();
   registerUndead();
