@@ -1,5 +1,5 @@
-import { expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
-import { selectToken } from "../support/canvas.ts";
+import { actionButton, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
+import { selectToken, targetToken } from "../support/canvas.ts";
 import {
   cardButton,
   chooseDefence,
@@ -39,7 +39,9 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
   await expectIcons(gm2, b1, ["routed"]);
   await expectIcons(gm2, b2, []);
   await selectToken(gm, "B1");
-  await expectOff(gm, "pass", "B1's courage has failed");
+  await targetToken(gm, "A1");
+  await expectOff(gm, "attack", "B1's courage has failed");
+  await expect(await actionButton(gm, "disengage")).not.toHaveAttribute("aria-disabled", "true");
 
   await tracker(gm).previousRound();
   await expectIcons(gm2, b1, []);
