@@ -5,7 +5,7 @@ import { entryFor } from "../../play/commit/ledger.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { addRider, onApplied } from "../../play/commit/riders.ts";
 import { ambush } from "../../play/rounds/ambush.ts";
-import { courage, testCourage, waive } from "../../play/rounds/courage.ts";
+import { courage, testCourage, testCourageIfLate, waive } from "../../play/rounds/courage.ts";
 import { closeFight, fightOver } from "../../play/rounds/fight-over.ts";
 import type { GroupCard } from "../../play/rounds/group.ts";
 import { quickDraw } from "../../play/rounds/quick-draw.ts";
@@ -47,10 +47,7 @@ export function registerRounds(): void {
   addActions(roundActions);
   addRider(endTurnOnAim);
   onApplied(endRoundAfterWait);
-  // A blow may be applied after its round is over, as when its defence was awaited.
-  onApplied(async ({ id }) => {
-    if (entryFor(id)?.melee) await testCourage();
-  });
+  onApplied(testCourageIfLate);
   // The queue opens in the system's own `ready`, which was listened for before this.
   Hooks.once("ready", () => {
     const catchUp = () => void enqueue(testCourage);

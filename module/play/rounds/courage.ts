@@ -72,6 +72,13 @@ export async function testCourage(): Promise<void> {
   }
 }
 
+/** A blow may be applied after its round is over, as when its defence was awaited. */
+export async function testCourageIfLate({ id }: { id: string }): Promise<void> {
+  const entry = entryFor(id);
+  if (entry?.melee && startedCombats().some((combat) => roundKey(combat, combat.round - 1) === entry.round))
+    await testCourage();
+}
+
 /** The ids of the facts that a Coragem card left on an actor. */
 export const routsBy = (card: string, actor: Actor.Implementation): string[] =>
   actor.itemsOf("condition").flatMap(({ id, system }) => (id && system.card === card ? [id] : []));

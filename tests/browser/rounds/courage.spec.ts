@@ -44,7 +44,7 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
   await expect(await actionButton(gm, "disengage")).not.toHaveAttribute("aria-disabled", "true");
 
   await tracker(gm).previousRound();
-  await expectIcons(gm2, b1, []);
+  await expectIcons(gm2, b1, ["dazed"]);
   await nextRound(table, gm);
   await expectIcons(gm2, b1, ["routed"]);
 
