@@ -8,6 +8,7 @@ import type { Location } from "../rules/terms.ts";
 import type { Body } from "../rules/wounds/body-state.ts";
 import type { Party } from "../secrets.ts";
 import { systemPath } from "../system.ts";
+import { toggledElsewhere } from "./influences.ts";
 import type { ItemType } from "./item.ts";
 import { bodyOf, exposuresOf, modelOf } from "./snapshot.ts";
 import { MANUAL_STATUSES } from "./statuses.ts";
@@ -46,7 +47,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   modelAt({ at, unseen }: { at: number; unseen: ReadonlySet<string> }): Model {
-    return modelOf(this, bodyOf(this, unseen), at);
+    return modelOf(this, bodyOf(this, unseen), at, unseen);
   }
 
   itemsOf<Type extends ItemType>(type: Type): Item.OfType<Type>[] {
@@ -62,6 +63,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   override async toggleStatusEffect(id: string, options?: Actor.ToggleStatusEffectOptions) {
+    if (await toggledElsewhere(this, id, options?.active ?? undefined)) return undefined;
     const status = MANUAL_STATUSES.find((ours) => ours === id);
     if (!status || !this.isUltenor) return super.toggleStatusEffect(id, options);
     await toggleStatus(this, status, options?.active ?? undefined);

@@ -1,11 +1,13 @@
 /** Reads an actor into the plain data that the rules take. */
 import { tableFigures } from "../play/table/settings.ts";
 import type { Exposure } from "../rules/hazards/exposure.ts";
+import { influenced } from "../rules/model/influenced.ts";
 import type { Model, Piece } from "../rules/model/model.ts";
 import { ATTRIBUTES, type Side } from "../rules/terms.ts";
 import type { Body, BodyState } from "../rules/wounds/body-state.ts";
 import { bodyState } from "../rules/wounds/derive.ts";
 import { setting, woundOptions } from "../settings.ts";
+import { influencesOn } from "./influences.ts";
 
 /** The facts of an actor's body, without those that the `unseen` cards created. */
 export function bodyOf(actor: Actor.Implementation, unseen: ReadonlySet<string> = new Set()): Body {
@@ -56,10 +58,16 @@ export function isInUse(item: Item.OfType<"weapon" | "armour">, primary: Side, s
 export const blockOf = ({ block, locations }: Pick<Piece, "block" | "locations">): number =>
   Object.values(locations).every(({ durability }) => durability > 0) ? block : 0;
 
-export function modelOf(actor: Actor.Implementation, body: Body, now: number): Model {
+export function modelOf(
+  actor: Actor.Implementation,
+  body: Body,
+  now: number,
+  unseen: ReadonlySet<string> = new Set(),
+): Model {
   const { attributes, secondaries, vision, size, primaryHand } = actor.system;
   const taxa = actor.system.taxa ?? tableFigures().taxa;
-  const state = bodyState(body, now, woundOptions());
+  const influences = influencesOn(actor, now, unseen);
+  const state = influenced(bodyState(body, now, woundOptions()), influences);
   const armour = actor
     .itemsOf("armour")
     .filter((item) => isInUse(item, primaryHand, state))
@@ -71,5 +79,12 @@ export function modelOf(actor: Actor.Implementation, body: Body, now: number): M
     .itemsOf("trait")
     .filter(({ system }) => system.activation === "passive")
     .flatMap((item) => item.system.modifiers.map(({ target, amount }) => ({ ...item.label, target, amount })));
-  return { stats: { ...attributes, ...secondaries, taxa, vision: vision.range }, size, modifiers, armour, state };
+  return {
+    stats: { ...attributes, ...secondaries, taxa, vision: vision.range },
+    size,
+    modifiers,
+    armour,
+    state,
+    influences,
+  };
 }

@@ -56,7 +56,8 @@ export const CANNOT_ACT = [
   "stunned",
   "dazed",
 ] as const;
-export type CannotAct = (typeof CANNOT_ACT)[number];
+/** One of those, or the reason that an `Influence` gives. */
+export type CannotAct = (typeof CANNOT_ACT)[number] | `other.${string}`;
 
 export interface ActiveCondition {
   status: Status;
