@@ -1,8 +1,10 @@
+import type { CastResult } from "../../rules/magic/spell.ts";
 import { testChance } from "../../rules/odds/skill.ts";
+import type { Answering } from "../reactions/blows.ts";
 import { type Reacting, reactionOption, type ReactionOption } from "../reactions/options.ts";
 import { lineFrom } from "../situation.ts";
 import { baseOf } from "../table/bases.ts";
-import { cast, isShot } from "./cast.ts";
+import { cast, type CastInput, type CastIntent, isShot } from "./cast.ts";
 import { orderOf } from "./spells.ts";
 
 /** The spells that a charged model could answer with. */
@@ -14,7 +16,7 @@ export function spellShots(reacting: Reacting): ReactionOption[] {
     .map((spell) => {
       const { reading } = reacting.situation(spell.system.range);
       const intent = { ...orderOf(spell), reading, line: lineFrom(baseOf(token), target), offer };
-      return reactionOption({
+      return reactionOption<CastIntent & Answering, CastInput, CastResult>({
         ...{ id: spell.id ?? "", label: spell.label, procedure: cast },
         intent,
         odds: ({ test }) => testChance(test),
