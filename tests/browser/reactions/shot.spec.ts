@@ -26,7 +26,7 @@ test("a charge waits for the shot: a miss lets it in, a bad wound stops it, and 
   await expect(offers(neighbour).locator("button")).toHaveCount(0);
   await expectAt(table, first, 36, 15);
 
-  await scriptDice(player, MISS);
+  await scriptDice(player, [1, 2]);
   await take(offers(player));
   await expectStanding(reactions(player), "applied");
   await expect(step(reactions(player), "defence")).toHaveCount(0);
