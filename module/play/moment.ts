@@ -4,6 +4,7 @@ import { hasStatus } from "../rules/fight/statuses.ts";
 import type { Part } from "../rules/parts.ts";
 import type { Cause } from "../refusal.ts";
 import { setting } from "../settings.ts";
+import { checkAction } from "./action-checks.ts";
 import { cardMessages } from "./cards/card.ts";
 import { procedureFor } from "./cards/procedure.ts";
 import { isOpen } from "./cards/standing.ts";
@@ -86,6 +87,7 @@ export function requireAction(
   // Those who act along with the card's actor, as in a volley, do so on that one's turn.
   if (moment.turn && !reaction && moment.waiting.uuid === actor.uuid) forbid(moment, moment.turn.key, moment.turn.data);
   if (!fleeing && hasStatus(state, "routed")) forbid(moment, "routed", { name });
+  if (count > 0) checkAction(actor, moment);
   const [used, rules] = [actionsUsed(actor, moment), actionRules()];
   const left = rules.most - used;
   if (count > 0 && left <= 0) forbid(moment, "noActions", { name, most: rules.most });

@@ -7,6 +7,7 @@ import { basesAround } from "./moving/plan.ts";
 import type { Line } from "./procedures/aftermath.ts";
 import { type AttackIntent, modesOf, wielded } from "./procedures/wielding.ts";
 import { baseOf, sightingOf, visionOf } from "./table/bases.ts";
+import { tableMarks } from "./table/marks.ts";
 import { isToScale, sceneOf } from "./table/scene.ts";
 import { tableRules } from "./table/settings.ts";
 import { wallsOf } from "./table/walls.ts";
@@ -31,6 +32,7 @@ export function readingOf(attacker: TokenDoc, target: TokenDoc, range: number, b
     // House default: what sees all round has no back to be surprised from.
     rear: seen.face === "rear" && visionOf(target).angle < 360,
     cover: seen.cover,
+    ...tableMarks(attacker, target),
   };
 }
 

@@ -3,6 +3,7 @@ import { type Audience, currentAudience, gmIds } from "../../platform/visibility
 import { Refusal } from "../../refusal.ts";
 import { rollsOfCard } from "../../rolls/display.ts";
 import { drive, type Throw } from "../../rolls/driver.ts";
+import { prepareCard } from "../action-checks.ts";
 import { mayBegin } from "../hooks.ts";
 import { now } from "../moment.ts";
 import { briefOf, type CardMessage } from "./card.ts";
@@ -54,7 +55,7 @@ export async function post<Intent extends object, Input extends object, Outcome>
   // Once dice have fallen, the intent can no longer be changed.
   if (!unattended && !mayBegin(procedure, { actor, target }, begun ? structuredClone(intent) : intent)) return null;
   const moment = now(actor);
-  const input = procedure.prepare({ actor, target }, intent, moment);
+  const input = prepareCard(procedure, { actor, target }, intent, moment);
   const { step, tape, thrown } = await drive(procedure.rule(input), begun?.tape ?? [], {
     mine: (request) => request.by !== "target",
     interactive: !unattended && !audience.blind,

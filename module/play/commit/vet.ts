@@ -1,5 +1,6 @@
 import { canonical } from "../../json.ts";
 import { Refusal } from "../../refusal.ts";
+import { prepareCard } from "../action-checks.ts";
 import { briefOf, type Card, castOf, extended } from "../cards/card.ts";
 import { requireAuthority } from "../cards/post.ts";
 import type { Moment } from "../moment.ts";
@@ -30,6 +31,6 @@ export function vetFigures(card: Card): void {
   // In a future of its author's choosing, any stun would be over.
   if (at > game.time.worldTime || seen > lastSeq()) throw new Refusal("stale");
   if (tape.length === card.tape.length && figures(outcome) !== figures(briefOf(card))) throw new Refusal("forged");
-  const input = card.procedure.prepare(castOf(card), card.intent, momentOf(card));
+  const input = prepareCard(card.procedure, castOf(card), card.intent, momentOf(card));
   if (figures(input) !== figures(card.input)) throw new Refusal("stale");
 }

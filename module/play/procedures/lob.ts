@@ -22,7 +22,7 @@ export const lob: Procedure<LobIntent, Lob, LobResult> = {
     const { grip, victim, ...sides } = squareUp(cast, intent, moment);
     const { toHit, impact } = engage({ ...sides, guard: null });
     const test = { roller: toHit.attack, difficulty: difficultyParts(intent.difficulty) };
-    return { ...(grip && { grip }), test, impact, victim };
+    return { ...(grip && { grip }), test, impact, victim, ...(toHit.gates && { gates: toHit.gates }) };
   },
 
   rule: lobRule,
