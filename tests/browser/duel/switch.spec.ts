@@ -74,6 +74,8 @@ test("switching off hides a duel under way, and switching on again finds it whol
 test("a duel in French shows no string that French lacks", async ({ table }) => {
   test.slow();
   const gm = await setUpDuel(table, { lang: "fr" });
+  // The core's compendia are translated in the background, as the game starts.
+  await table.settle();
   await gm.evaluate(() => {
     const localize = game.i18n.localize.bind(game.i18n);
     globalThis.asked = new Set();
