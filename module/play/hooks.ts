@@ -33,16 +33,17 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const isAttack = (procedure: Procedure, intent: unknown): boolean =>
-  procedure.rolls !== undefined &&
-  typeof intent === "object" &&
-  intent !== null &&
-  ["weapon", "archers"].some((key) => key in intent);
+/** A roll with a weapon or bare hands, or a spell that deals damage. */
+function isAttack(procedure: Procedure, { actor }: Cast, intent: unknown): boolean {
+  if (!procedure.rolls || typeof intent !== "object" || intent === null) return false;
+  const spell = "spell" in intent ? actor?.items.get(String(intent.spell)) : undefined;
+  return spell?.is("spell") ? spell.system.does === "damage" : "weapon" in intent || "archers" in intent;
+}
 
 /** On the author's client, before any dice. A listener may change the intent, or return false to call it off. */
 export function mayBegin(procedure: Procedure, cast: Cast, intent: object): boolean {
   const before = { ...cast, kind: procedure.kind, intent };
-  if (isAttack(procedure, intent) && !Hooks.call("ultenor.preAttack", before)) return false;
+  if (isAttack(procedure, cast, intent) && !Hooks.call("ultenor.preAttack", before)) return false;
   return !procedure.rolls || Hooks.call("ultenor.preRoll", before);
 }
 
@@ -55,14 +56,14 @@ export function announce(card: Card): void {
   announced.add(message);
   const after = { ...castOf(card), kind: procedure.kind, message, outcome: briefOf(card) };
   Hooks.callAll("ultenor.roll", after);
-  if (isAttack(procedure, intent)) Hooks.callAll("ultenor.attack", after);
+  if (isAttack(procedure, after, intent)) Hooks.callAll("ultenor.attack", after);
 }
 
 /** On the active GM's client, before a card changes anything. A listener that returns false has the card refused. */
 export function requireWoundsAllowed({ message }: Card, changes: readonly Change[]): void {
   for (const change of changes) {
-    for (const item of change.op === "create" ? change.items : []) {
-      if (item.type !== "wound" || change.op !== "create") continue;
+    if (change.op !== "create") continue;
+    for (const item of change.items.filter(({ type }) => type === "wound")) {
       const wound = { actor: findActor(change.uuid), wound: foundry.utils.deepClone(item.system), message };
       if (!Hooks.call("ultenor.preWound", wound)) throw new Refusal("stoppedByModule");
     }

@@ -41,7 +41,9 @@ function endingOf(card: Offer): Ending | null {
   if (reactions.some(({ id }) => isApplied(id))) return "taken";
   if (!isAsking(card) || isVoid(card)) return "lapsed";
   if (reactions.length > 0) return null;
-  const over = secondsLeft(card) === 0 || turnOf(castOf(card).target) !== card.intent.turn;
+  // A free attack outlives the turn, or whoever provoked it could dodge it by ending theirs.
+  const passed = card.intent.reaction === "shot" && turnOf(castOf(card).target) !== card.intent.turn;
+  const over = passed || secondsLeft(card) === 0;
   return over || choicesFor(card.intent).length === 0 ? "lapsed" : null;
 }
 

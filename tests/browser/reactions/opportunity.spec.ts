@@ -75,7 +75,10 @@ test("a player declines, or is silent; the offer outlives a reload, and falls to
 
   const passed = await leave(2);
   await gm.evaluate(async () => void (await game.combat.nextTurn()));
-  await expectEnding(passed, "Lapsed");
+  await table.settle();
+  // Ending the turn is no way out of a free attack.
+  await decline(passed);
+  await expectEnding(passed, "Declined");
   await pressCard(await leave(3), "dismiss");
   await expectEnding(offers(player).last(), "Lapsed");
 
