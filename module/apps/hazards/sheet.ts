@@ -18,13 +18,14 @@ export function hazardGroups(item: Item.OfType<"poison" | "disease">, field: Fie
       ? field("hazard.delivery", { choices: "Hazard.delivery" })
       : field("hazard.symptom", { choices: "Hazard.symptom" });
   return [
-    group("details", nature, field("hazard.potency"), difficulty, field("secret")),
-    group("hazardTimes", ...length("onset"), ...length("interval")),
+    group("details", nature, field("hazard.potency"), difficulty),
+    group("hazardOnset", ...length("onset"), field("secret")),
     group(
       "hazardEffect",
       field("hazard.level", { choices: "Level" }),
       field("hazard.fadiga"),
       field("hazard.necrosis", { choices: "Hazard.necrosis" }),
+      ...length("interval"),
       field("hazard.paralysis"),
     ),
   ];

@@ -6,7 +6,7 @@ import { type Due, resistTest } from "../../rules/healing/events.ts";
 import { forecast, type Prospect } from "../../rules/healing/forecast.ts";
 import { restable, restTest } from "../../rules/healing/stays.ts";
 import { describeChange } from "../../rules/wounds/describe.ts";
-import { shownName } from "../../secrets.ts";
+import { isSecret, shownName } from "../../secrets.ts";
 import { woundOptions } from "../../settings.ts";
 import { factsView } from "../sheets/views/facts.ts";
 import { timeLeft } from "../sheets/views/status.ts";
@@ -14,7 +14,7 @@ import { oddsWords, optionsFor } from "./options.ts";
 
 type AnyActor = Actor.Implementation;
 
-const MOST_AHEAD = 5;
+const MOST_AHEAD = 3;
 
 /** The odds of a Vigor test are shown only to those who can read the patient's sheet. */
 function dueWords(actor: AnyActor, { kind, fact, at }: Due): string {
@@ -38,17 +38,19 @@ const isSecretProspect = (prospect: Prospect): boolean =>
 const isFatal = (prospect: Prospect): boolean =>
   "change" in prospect && ["killed", "awaitingConfirmation"].includes(prospect.change.change);
 
-/** The first few, and a death however far off. */
+/** The first few moments, and a death however far off. When a secret NPC will fall would give its attributes away. */
 function aheadOf(actor: AnyActor) {
-  const all = actor.model.state.dead ? [] : forecast(patientOf(actor), game.time.worldTime, woundOptions());
-  return all
-    .filter((prospect) => game.user.isGM || !isSecretProspect(prospect))
-    .filter((prospect, index) => index < MOST_AHEAD || isFatal(prospect))
-    .map((prospect) => ({
-      when: timeLeft(prospect.at),
-      text: prospectWords(actor, prospect),
-      fatal: isFatal(prospect),
-    }));
+  if (actor.model.state.dead || isSecret(actor.party)) return [];
+  const all = forecast(patientOf(actor), game.time.worldTime, woundOptions()).filter(
+    (prospect) => game.user.isGM || !isSecretProspect(prospect),
+  );
+  return [...new Set(all.map(({ at }) => at))]
+    .map((time) => {
+      const together = all.filter(({ at }) => at === time);
+      const lines = together.map((prospect) => prospectWords(actor, prospect));
+      return { when: t("Care.in", { time: timeLeft(time) }), lines, fatal: together.some(isFatal) };
+    })
+    .filter(({ fatal }, index) => index < MOST_AHEAD || fatal);
 }
 
 export function patientView(actor: AnyActor, healer: AnyActor | undefined) {

@@ -26,7 +26,8 @@ function isTold(latest: News): boolean {
     if (entryFor(id ?? "")?.state === "undone") return false;
     // The input of these two kinds is their news, but anyone can post a message.
     const told = asideOf(id ?? "")?.news ?? (Array.isArray(input.reports) ? (input as unknown as News) : null);
-    return !!told && new Set(linesOf(told)).isSupersetOf(new Set(lines));
+    const said = new Set(told ? linesOf(told) : []);
+    return lines.every((line) => said.has(line));
   });
 }
 

@@ -22,8 +22,11 @@ export interface Cloud {
 }
 
 /** Only a GM's word makes a template a cloud. */
-export const cloudSource = ({ system, author }: CardMessage): Source | undefined =>
-  system.kind === mark.kind && author?.isGM ? (system.intent as { cloud?: Source }).cloud : undefined;
+export function cloudSource({ system, author }: CardMessage): Source | undefined {
+  const { intent }: { intent: object } = system;
+  // The cloud's prompt is all that writes this key.
+  return system.kind === mark.kind && author?.isGM && "cloud" in intent ? (intent.cloud as Source) : undefined;
+}
 
 export function cloudsAt(at: number): Cloud[] {
   return cardMessages().flatMap((message) => {

@@ -14,8 +14,9 @@ import { orNull, seen, worldTime } from "./time.ts";
 
 const HELPLESS: readonly CannotAct[] = ["dead", "incapacitated", "coma", "unconscious", "knockedOut", "paralysed"];
 
-function statusOf({ kind, subject }: Effect): Status | undefined {
-  if (kind === "ongoing") return kind;
+function statusOf({ kind, subject, lasts }: Effect): Status | undefined {
+  // A poison or a disease has a status of its own.
+  if (kind === "ongoing") return lasts === "untilCured" ? undefined : kind;
   return kind === "condition" || kind === "injury" ? STATUSES.find((status) => status === subject) : undefined;
 }
 

@@ -68,7 +68,10 @@ const effectLines = (effects: Iterable<[number, Effect]>, owner: Owner, now: num
   Array.from(effects, ([index, effect]) => {
     const text = storedPhrase(effect, t);
     const looms = effect.subject === "severed" && owner?.type === null && effect.start > now;
-    if (looms) return { text: sentence(say(t, "looms", { text })), effect: index, active: true, end: effect.start };
+    if (looms) {
+      const warning = say(t, "looms", { text, time: describeSpan(effect.start - now, t) });
+      return { text: sentence(warning), effect: index, active: true, end: null };
+    }
     const active = effect.every ? stoppedAt(effect, owner, now) > now : isRunning(effect, owner, now);
     const knits = effect.subject === "fracture" ? effect.endedAt : null;
     const end = effect.every ? null : (orNull(endOf(effect, owner, now)) ?? knits);

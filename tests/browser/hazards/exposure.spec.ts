@@ -53,7 +53,7 @@ test("EX-07: Thoren's poisoning, from the generator to its cure by another playe
   await expect(level(sheet)).toHaveText("Injuriado");
   await expect(chip(sheet, "poisoned")).toBeVisible();
   await expect(sheet.locator('[data-list="facts"]')).toContainText("Thorns <b>");
-  await expect(bed(thoren, UUID.anphar).locator('[data-list="ahead"]')).toContainText(/3 rodadas.*Ferido/);
+  await expect(bed(thoren, UUID.anphar).locator('[data-list="ahead"]')).toContainText(/3 rodadas.*Ferido/s);
   await useTool(gm, "pass", { span: "turno" });
   await expect(level(sheet)).toHaveText("Ferido");
 

@@ -101,7 +101,7 @@ test("HEAL-02, HEAL-04, HEAL-09: rest and a centre run on the clock, and one car
   await expect(lastCard(player)).toContainText(/no recovery \(Vigor 4\+, rolled 3\).*worsens to Ferido/s);
   await expect(lastCard(player)).toContainText("Leaves the healing centre");
   await expectLevel(player, UUID.anphar, "none");
-  await expect(bed(player, UUID.anfalor).locator('[data-list="ahead"]')).toContainText(/2 days.*Moderado, 6\+/);
+  await expect(bed(player, UUID.anfalor).locator('[data-list="ahead"]')).toContainText(/2 days.*Moderado, 6\+/s);
 
   await pressCard(second, "undo");
   await expectStanding(second, "undone");
