@@ -21,7 +21,7 @@ test("S14: with NPC details hidden, nothing on a player's screen gives the orc's
   await expect(lastCard(player)).toContainText("%");
 
   // What is already on the screen is hidden too.
-  await configure(gm, { hideNpcs: true });
+  await configure(gm, { hideNpcs: true, enforceTurns: false });
   await expect(chatMessages(player).locator(".message-sender")).toHaveText("A stranger");
   await expect(cardButton(lastCard(player), "carryOn")).toHaveText(["Don't defend", "Roll Weapon Block"]);
   await expect(lastCard(player).locator(".ultenor-primary")).toHaveCount(0);
