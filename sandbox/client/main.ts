@@ -15,6 +15,7 @@ import { game } from "./game/game.ts";
 import { showGmNotice } from "./game/gm-notice.ts";
 import { buildWorld, localizeModels, openGame } from "./game/stages.ts";
 import { fetchStrings, loadModules, loadStyles } from "./game/system-files.ts";
+import { addWorldPacks } from "./game/world-pack.ts";
 import { installText } from "./text/index.ts";
 import { renderMessage } from "./ui/chat-message.ts";
 import { askToCreate } from "./ui/create-dialog.ts";
@@ -61,6 +62,7 @@ async function boot(): Promise<void> {
   Hooks.callAll("i18nInit");
 
   buildWorld(welcome);
+  addWorldPacks(welcome.world);
   Hooks.callAll("setup");
 
   document.title = `${game.user.name} · ${game.system.title}`;

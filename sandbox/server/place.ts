@@ -1,6 +1,7 @@
 import { applyDelta } from "../shared/actor-delta.ts";
 import { type DocumentName, isDocumentName, KINDS } from "../shared/document-kinds.ts";
 import type { Data } from "../shared/objects.ts";
+import { isGamemaster } from "../shared/ownership.ts";
 import { type Source, sourcesIn, type WorldData } from "../shared/protocol.ts";
 
 export interface Link {
@@ -47,6 +48,14 @@ function enter(world: WorldData, { ancestors, tokenActor }: Surroundings, name: 
   if (!fits) throw new Error(`${parent?.name ?? "The world"} holds no ${name} documents.`);
   const holder = parent?.source ?? world;
   return { holder, members: sourcesIn(holder, KINDS[name].collection), ancestors, tokenActor };
+}
+
+/** A world compendium keeps its documents as the world does, so it stands in for the world in a write. */
+export function packIn(world: WorldData, pack: string, user: Source): WorldData {
+  const found = findIn(world, "packs", pack.replace(/^world\./, ""));
+  if (!found || found.locked) throw new Error(`The compendium ${pack} is locked.`);
+  if (!isGamemaster(user.role)) throw new Error(`User ${String(user.name)} lacks permission to change ${pack}.`);
+  return (found.contents ??= {}) as WorldData;
 }
 
 export function locate(world: WorldData, parentUuid: string | null, documentName: DocumentName): Place {

@@ -5,7 +5,7 @@ import { applyChanges, type Data, deepClone, getProperty, isPlain } from "../sha
 import type { Manifest, Operation, Source, WorldData, Write } from "../shared/protocol.ts";
 import { TIME_SETTING } from "../shared/protocol.ts";
 import { assertPermitted } from "./permissions.ts";
-import { findIn, locate, memberOf, type Place } from "./place.ts";
+import { findIn, locate, memberOf, packIn, type Place } from "./place.ts";
 import { vet } from "./vetting.ts";
 
 function assertOperation(value: unknown): asserts value is Operation {
@@ -28,7 +28,10 @@ export class World {
     assertOperation(operation);
     const user = findIn(this.data, "users", userId);
     if (!user) throw new Error(`The world has no user "${userId}".`);
-    const place = locate(this.data, operation.parentUuid, operation.documentName);
+    const { pack } = operation.options;
+    const root = typeof pack === "string" ? packIn(this.data, pack, user) : this.data;
+    const parentUuid = operation.parentUuid?.replace(`Compendium.${String(pack)}.`, "") ?? null;
+    const place = locate(root, parentUuid, operation.documentName);
     const data = operation.data.map((entry) => this.#check(operation, place, entry, user));
     if (new Set(data.map(({ _id }) => _id)).size < data.length) throw new Error("The operation repeats an id.");
     const write = commit({ ...operation, data, userId }, place);

@@ -4,6 +4,7 @@ import { type Source, sourcesIn, type Write } from "../../shared/protocol.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game } from "../game/game.ts";
+import { WorldPack } from "../game/world-pack.ts";
 import type { Document } from "./document.ts";
 import { collectionOf, memberOf } from "./members.ts";
 import { worldDocument } from "./uuid.ts";
@@ -12,9 +13,12 @@ const EVENTS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" }
 
 /** Applies a write from the server to this client's documents, tells everyone concerned, and returns them. */
 export function receiveWrite(write: Write): Document[] {
-  const parent = write.parentUuid === null ? null : worldDocument(write.parentUuid);
+  const pack = game.packs.get(String(write.options.pack));
+  const find = (uuid: string) => (pack ? pack.documents.find((each) => each.uuid === uuid) : worldDocument(uuid));
+  const parent = write.parentUuid === null ? null : (find(write.parentUuid) ?? null);
   if (write.parentUuid !== null && !parent) throw new Error(`This client has no ${write.parentUuid}.`);
-  const documents = write.data.map((entry) => store(write, parent, deepClone(entry)));
+  const documents = write.data.map((entry) => store(write, parent, deepClone(entry), pack?.collection));
+  if (pack instanceof WorldPack) pack.reindex();
   for (const root of new Set(documents.map(preparedWith))) {
     if (write.delta && root.parent) root.parent._source.delta = write.delta;
     guarded(() => {
@@ -25,20 +29,20 @@ export function receiveWrite(write: Write): Document[] {
   return documents;
 }
 
-function store({ action, documentName }: Write, parent: Document | null, entry: Source): Document {
+function store({ action, documentName }: Write, parent: Document | null, entry: Source, pack?: string): Document {
   const Class = CONFIG[documentName].documentClass;
   const siblings = () => (parent ? sourcesIn(parent._source, KINDS[documentName].collection) : []);
   if (action === "create") {
-    const document = new Class(Class.cleanData(entry), { parent, shared: true });
+    const document = new Class(Class.cleanData(entry), { parent, pack, shared: true });
     siblings().push(document._source as Source);
-    collectionOf(parent, documentName).set(entry._id, document);
+    collectionOf(parent, documentName, pack).set(entry._id, document);
     return document;
   }
-  const document = memberOf(parent, documentName, entry._id);
+  const document = memberOf(parent, documentName, entry._id, pack);
   if (action === "update") Class.cleanData(applyChanges(document._source, entry));
   else {
     siblings().splice(siblings().indexOf(document._source as Source), 1);
-    collectionOf(parent, documentName).delete(entry._id);
+    collectionOf(parent, documentName, pack).delete(entry._id);
   }
   return document;
 }
