@@ -30,6 +30,6 @@ export function prepareCard<Intent, Input>(
   moment: Moment,
 ): Input {
   const own = { ...moment };
-  deeds.set(own, { kind: procedure.kind, intent: { ...intent } });
+  deeds.set(own, { kind: procedure.kind, intent });
   return procedure.prepare(cast, intent, own);
 }

@@ -36,7 +36,16 @@ afterAll(() => rmSync(folder, { recursive: true }));
 describe("the compiled packs", () => {
   test("hold every document", () => {
     const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
-    expect(counts).toEqual({ skills: 13, weapons: 16, armour: 6, gear: 5, traits: 7, combatants: 4, duellists: 2 });
+    expect(counts).toEqual({
+      skills: 13,
+      weapons: 16,
+      armour: 6,
+      gear: 5,
+      traits: 7,
+      combatants: 4,
+      duellists: 2,
+      conditions: 63,
+    });
   });
 
   test("keep every id and link when rebuilt (S13)", () => {

@@ -53,3 +53,12 @@ export const base = (name: string, colour: string): string =>
 
 /** It lies over a token of any colour, hence the outline. */
 export const marker = (name: string): string => svg(outlined(name, 0.88, "#fff", 56));
+
+const AMBER = "#ffc94d";
+
+/** A combat condition's marker: amber, to tell it from the core's, with a pip for each grade. */
+export function gradedMarker(name: string, pips: number): string {
+  const pip = (index: number): string =>
+    `<circle cx="${256 + 100 * (index - (pips - 1) / 2)}" cy="452" r="46" fill="#fff" stroke="${DARK}" stroke-width="22"/>`;
+  return svg(outlined(name, 0.88, AMBER, 56), ...Array.from({ length: pips }, (_, index) => pip(index)));
+}

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Status } from "../../module/rules/wounds/facts.ts";
 import type manifest from "../../system.json";
-import { base, marker, tile } from "./icons-art.ts";
+import { base, gradedMarker, marker, tile } from "./icons-art.ts";
 import { imagePath } from "./packs-documents.ts";
 import type { Entry } from "./packs-sources.ts";
 
@@ -27,6 +27,7 @@ const ITEM_TYPES: Record<keyof Types["Item"] | "unarmed", Art> = {
   disease: ["virus", "#55502a"],
   wound: ["bleeding-wound", "#6b1f1f"],
   condition: ["hourglass", "#3f4347"],
+  combatCondition: ["life-in-the-balance", "#6b4a1f"],
   unarmed: ["fist", "#54302a"],
 };
 
@@ -79,5 +80,10 @@ export async function buildIcons(entries: ReadonlyMap<string, Entry>, systemDir:
     ...Object.entries(ACTOR_TYPES).map(([type, art]) => write(`assets/types/${type}.svg`, base(...art))),
     ...Object.entries(ITEM_TYPES).map(([type, art]) => write(`assets/types/${type}.svg`, tile(...art))),
     ...Object.entries(STATUS_GLYPHS).map(([id, glyph]) => write(`assets/statuses/${id}.svg`, marker(glyph))),
+    ...[...entries.values()]
+      .filter(({ type }) => type === "combatCondition")
+      .map(({ slug, icon }) =>
+        write(`assets/statuses/${slug}.svg`, gradedMarker(icon, Number(/\d+$/.exec(slug) ?? 0))),
+      ),
   ]);
 }

@@ -47,6 +47,7 @@ const MODELS = {
   armour: ["data/item/armour", "ArmourData"],
   gear: ["data/item/gear", "GearData"],
   trait: ["data/item/trait", "TraitData"],
+  combatCondition: ["variants/conditions/data", "CombatConditionData"],
 } as const;
 
 type Models = Partial<Record<string, { defineSchema(): Record<string, Field> }>>;

@@ -10,7 +10,7 @@ export interface ChangedItem {
 }
 
 /** Whether the card itself names this actor: as one of its two parties, or among those under its template. */
-function names({ actor, target, message }: Card, uuid: string): boolean {
+export function names({ actor, target, message }: Card, uuid: string): boolean {
   const { scene, struck } = message.system.intent;
   const tokens = typeof scene === "string" ? game.scenes.get(scene)?.tokens : undefined;
   const under = Array.isArray(struck) ? struck.map((id) => tokens?.get(String(id))?.actor) : [];

@@ -4,6 +4,7 @@ import { orWarn } from "../../refusal.ts";
 import { templatePath } from "../../system.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { dropItem } from "./drops.ts";
+import { drawSections, droppedOnSection, listenToSections } from "./sections.ts";
 import { itemAt, withSheetBehaviour } from "./sheet-mixin.ts";
 import { actorView } from "./views/actor.ts";
 
@@ -26,7 +27,9 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
 
   protected override async _prepareContext(options: RenderOptions): Promise<C> {
     const context = await super._prepareContext(options);
-    const view = await actorView(this.document, { rootId: this.id, editable: this.isEditable });
+    const viewing = { rootId: this.id, editable: this.isEditable };
+    const view = await actorView(this.document, viewing);
+    const sections = view.limited ? [] : await drawSections(this.document, viewing);
     const count = (id: string): number => (id === "wounds" && "facts" in view ? view.facts.open : 0);
     const pages = PAGES.map((id) => ({
       id,
@@ -34,12 +37,20 @@ class UltenorActorSheet<C extends Context = Context> extends Base<C> {
       active: id === this.#page,
       count: count(id),
     }));
-    return { ...context, ...view, pages: Object.fromEntries(pages.map((page) => [page.id, page])) };
+    return { ...context, ...view, sections, pages: Object.fromEntries(pages.map((page) => [page.id, page])) };
+  }
+
+  protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    listenToSections(this.element, () => this.document);
   }
 
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
     const { document: actor, isEditable } = this;
-    return orWarn(() => (isEditable ? dropItem(actor, item, itemAt(actor, event.target)) : null));
+    return orWarn(async () => {
+      if (!isEditable || (await droppedOnSection(actor, item))) return null;
+      return dropItem(actor, item, itemAt(actor, event.target));
+    });
   }
 
   static async #showPage(this: UltenorActorSheet, _event: PointerEvent, tab: HTMLElement): Promise<void> {

@@ -53,8 +53,7 @@ const dodging = ({ defence, ...rest }: ToHit): ToHit => ({
 });
 
 /** The chance of a hit, given the chance that the roll reaches the number needed. */
-export const landing = ({ certain, gates }: ToHit, reaches: number): number =>
-  (certain ? 1 : reaches) * gateChance(gates);
+const landing = ({ certain, gates }: ToHit, reaches: number): number => (certain ? 1 : reaches) * gateChance(gates);
 
 function defendedChance(toHit: ToHit): number | null {
   const { attack, defence, twin } = toHit;
@@ -105,7 +104,7 @@ export const neededAfter = (toHit: ToHit, defence: DefenceRoll | null): Sum =>
   neededToHit(defence?.dodged ? dodging(toHit) : toHit, defence?.total);
 
 /** Whether an attack's roll hits, once it has been through any gates. */
-export function* judged({ certain, gates }: ToHit, rolled: Omit<HitResult, "hit">): Rule<HitResult> {
+function* judged({ certain, gates }: ToHit, rolled: Omit<HitResult, "hit">): Rule<HitResult> {
   const hit = !!certain || rolled.roll.total >= rolled.needed.total;
   if (!hit || !gates) return { ...rolled, hit };
   const rolls = yield* rollGates(gates);

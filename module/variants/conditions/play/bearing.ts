@@ -1,0 +1,72 @@
+/** Joins what conditions do to the core's models, actions and blows. */
+import { addInfluences } from "../../../documents/influences.ts";
+import { addActionCheck } from "../../../play/action-checks.ts";
+import { forbid } from "../../../play/overrule.ts";
+import { addBlowModifiers, addTargetCheck, type BlowContext, type Extra } from "../../../play/procedures/modifiers.ts";
+import { areEnemies, baseOf } from "../../../play/table/bases.ts";
+import { addTableMarks } from "../../../play/table/marks.ts";
+import { neighboursOf } from "../../../play/table/neighbours.ts";
+import { tableFigures, tableRules } from "../../../play/table/settings.ts";
+import { armsOf } from "../../../play/weapons.ts";
+import { damageOf } from "../../../rules/attack/arms.ts";
+import { barredBy, bearingOn, influenceOf, shelterFrom } from "../rules/bearing.ts";
+import { groundOf } from "../rules/ground.ts";
+import { areConditionsOn } from "../settings.ts";
+import { requirePicked } from "./confusion.ts";
+import { requireCommand } from "./control.ts";
+import { handsOn, purposeOf } from "./deeds.ts";
+import { activeOn, vitalsOf } from "./state.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+
+function blowExtra({ actor, target, weapon, intent, moment }: BlowContext): Extra {
+  if (!areConditionsOn()) return {};
+  const arms = weapon || !intent.weapon ? armsOf(weapon ?? null) : intent.arms;
+  const theirs = activeOn(target, moment);
+  const shelter = shelterFrom(theirs, arms.magical);
+  if (shelter) forbid(moment, "cond.sheltered", { name: target.party, condition: shelter.label });
+  requirePicked(actor, target, moment);
+  return bearingOn({
+    attacker: activeOn(actor, moment),
+    target: theirs,
+    senses: vitalsOf(actor).senses,
+    melee: intent.mode === "melee",
+    marks: intent.situation.reading?.marks ?? [],
+    hands: handsOn(actor, weapon),
+    damage: damageOf(actor.modelAt(moment), arms).total,
+  });
+}
+
+function ground(attacker: TokenDoc, target: TokenDoc): string[] {
+  if (!areConditionsOn()) return [];
+  const { contact } = tableRules(target.parent);
+  const allies = neighboursOf(target, contact).filter(
+    ({ token, actor }) =>
+      !token.hidden && !areEnemies(token, attacker) && areEnemies(token, target) && !actor.model.state.cannotAct,
+  );
+  const bases = allies.map(({ base }) => base);
+  return groundOf(baseOf(attacker), baseOf(target), bases, contact);
+}
+
+export function bringConditionsToBear(): void {
+  addInfluences((actor, at, unseen) =>
+    activeOn(actor, { at, unseen }).map((active) =>
+      influenceOf(active, { resistance: vitalsOf(actor).resistance, taxa: actor.system.taxa ?? tableFigures().taxa }),
+    ),
+  );
+  addActionCheck((actor, moment, deed) => {
+    const actives = activeOn(actor, moment);
+    const purpose = deed && purposeOf(deed);
+    // With no deed, only what leaves a model neither its attack nor its move is sure to bar it.
+    const bar = purpose ? barredBy(actives, purpose) : barredBy(actives, "move");
+    if (bar) forbid(moment, "cond.barred", { name: actor.party, condition: bar.label });
+    if (purpose !== "breakFree") requireCommand(actor, game.user, moment);
+  });
+  addTargetCheck(({ target, moment }) => {
+    // A spell asks too, and is magical. A blow is asked again, with its weapon.
+    const shelter = shelterFrom(activeOn(target, moment), true);
+    if (shelter) forbid(moment, "cond.sheltered", { name: target.party, condition: shelter.label });
+  });
+  addBlowModifiers(blowExtra);
+  addTableMarks(ground);
+}

@@ -1,0 +1,27 @@
+/** What the core's cards are, to the conditions. */
+import { handsFor } from "../../../documents/snapshot.ts";
+import type { Deed } from "../../../play/action-checks.ts";
+import { MOVEMENTS } from "../../../play/moving/procedures.ts";
+import { stand } from "../../../play/procedures/care.ts";
+import type { Side } from "../../../rules/terms.ts";
+import { confusion } from "./confusion.ts";
+
+/** One field of a card's intent or outcome, whose shape goes by the card's kind. */
+export const fieldOf = (data: unknown, key: string): unknown =>
+  typeof data === "object" && data !== null ? Reflect.get(data, key) : undefined;
+
+/** What an action is for, in the words of a condition's `only` and `never`. */
+export function purposeOf({ kind, intent }: Deed): string {
+  const has = (key: string): boolean => fieldOf(intent, key) !== undefined;
+  if (kind === "conditionRemedy") return String(fieldOf(intent, "remedy"));
+  if (kind === stand.kind) return "standUp";
+  if (Object.hasOwn(MOVEMENTS, kind)) return "move";
+  if (has("spell")) return "spell";
+  return has("weapon") || has("archers") || kind === confusion.kind ? "attack" : kind;
+}
+
+/** House default: the unarmed blow is the main hand's. */
+export function handsOn(actor: Actor.Implementation, weapon: Item.Implementation | undefined): Side[] {
+  const { primaryHand } = actor.system;
+  return weapon ? handsFor(weapon, primaryHand) : [primaryHand];
+}

@@ -1,0 +1,1 @@
+cond-antidote: { icon: round-potion }
