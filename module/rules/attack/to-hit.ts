@@ -55,13 +55,18 @@ const dodging = ({ defence, ...rest }: ToHit): ToHit => ({
 /** The chance of a hit, given the chance that the roll reaches the number needed. */
 const landing = ({ certain, gates }: ToHit, reaches: number): number => (certain ? 1 : reaches) * gateChance(gates);
 
+/** Each is a sum over up to a hundred defence rolls, and a forecast asks for the same few at every blow. */
+const contests = new Map<string, number>();
+
 function defendedChance(toHit: ToHit): number | null {
-  const { attack, defence, twin } = toHit;
+  const { attack, passive, defence, twin = false } = toHit;
   if (!defence) return null;
-  return landing(
-    toHit,
-    contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total, twin),
-  );
+  const lead = (parts: Part[]): number => totalOf(parts) - totalOf(attack.parts);
+  const key = `${attack.rank} ${twin} ${defence.rank} ${lead(defence.parts)} ${defence.keepBetter && lead(passive)}`;
+  const reaches =
+    contests.get(key) ?? contestedChance(attack.rank, defence.rank, (total) => neededToHit(toHit, total).total, twin);
+  contests.set(key, reaches);
+  return landing(toHit, reaches);
 }
 
 /** The exact chance of a hit if the target stands passive, if it rolls its defence, and if it dodges instead. */
