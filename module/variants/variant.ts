@@ -1,5 +1,6 @@
 /** An optional rule set: its switch, and what is hidden while that is off. Nothing stored is ever touched. */
 import { redrawEverything } from "../apps/redraw.ts";
+import { offerPacksWhile } from "../compendia/visible.ts";
 import { UltenorActor } from "../documents/actor.ts";
 import { UltenorItem } from "../documents/item.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
@@ -37,6 +38,7 @@ function hidePacks(): void {
 export function registerVariant(variant: Variant, onChange: () => void): void {
   const { key } = variant;
   variants.push(variant);
+  offerPacksWhile(variant.packs, () => isOn(variant));
   game.settings.register(SYSTEM_ID, key as "wear", {
     name: `ULTENOR.Setting.${key}.name`,
     hint: `ULTENOR.Setting.${key}.hint`,
