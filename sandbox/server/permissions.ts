@@ -46,6 +46,7 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
   JournalEntryPage: byOwnership,
   ChatMessage: byAuthor,
   Macro: byAuthor,
+  Adventure: () => false,
   Scene: () => false,
   Wall: (a) => a.action === "update" && a.source.door === 1 && a.source.ds !== 2 && changesOnly(a, "ds"),
   // Only v14's Regions have owners, so on v13 they are the GM's alone.

@@ -20,7 +20,9 @@ export interface SandboxOptions {
   port?: number;
   /** Where the world is kept. Without one it lives in memory. */
   file?: string;
-  /** Start from the demo world even if one is saved. */
+  /** Makes the world to start from when none is saved. The demo world by default. */
+  world?: (system: System) => WorldData;
+  /** Start afresh even if a world is saved. */
   reset?: boolean;
 }
 
@@ -58,8 +60,8 @@ async function respond(request: IncomingMessage, response: ServerResponse, { sys
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { system, port = 0, file, reset } = options;
-  const data = (file && !reset ? loadWorld(file) : null) ?? demoWorld(system);
+  const { system, port = 0, file, reset, world = demoWorld } = options;
+  const data = (file && !reset ? loadWorld(file) : null) ?? world(system);
   const writes: Write[] = [];
   const hub = new Hub(new World(data, system.manifest), system, (latest) => {
     writes.push(...latest);

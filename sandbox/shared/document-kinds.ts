@@ -1,6 +1,7 @@
 export type DocumentName =
   | "ActiveEffect"
   | "Actor"
+  | "Adventure"
   | "ChatMessage"
   | "Combat"
   | "Combatant"
@@ -40,6 +41,7 @@ export const KINDS: Record<DocumentName, Kind> = {
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text"] },
+  Adventure: { collection: "adventures" },
   Macro: { collection: "macros", primary: true, coreTypes: ["script", "chat"] },
   ChatMessage: { collection: "messages", primary: true, coreTypes: ["base"] },
 };

@@ -60,6 +60,7 @@ export class User extends Document {
 
   /** By Foundry's default permissions. */
   can(permission: string): boolean {
+    if (permission === "ACTOR_CREATE") return this.isGM;
     if (permission === "REGION_CREATE" && generation === 14) return true;
     throw new Error(`The sandbox has no permission "${permission}".`);
   }

@@ -1,9 +1,11 @@
 import { instances } from "../applications/application.ts";
 import type { Context, GivenOptions } from "../applications/options.ts";
 import { CONFIG } from "../core/config.ts";
+import { Adventure, importAdventure } from "../documents/adventure.ts";
 import type { CompendiumCollection as Pack } from "../game/compendium.ts";
 import { game } from "../game/game.ts";
 import { byName, ENTRIES, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
+import { confirmed } from "./panel.ts";
 
 const windowId = (pack: Pack) => `compendium-${pack.collection.replaceAll(".", "_")}`;
 
@@ -34,7 +36,9 @@ class Compendium extends EntryList {
   }
 
   protected async activate(id: string): Promise<void> {
-    await openSheet(await this.#pack.getDocument(id));
+    const entry = await this.#pack.getDocument(id);
+    if (!(entry instanceof Adventure)) await openSheet(entry);
+    else if (game.user.isGM && (await confirmed(String(entry.name), entry.caption))) await importAdventure(entry);
   }
 
   protected override dragData(id: string): object {
@@ -43,7 +47,8 @@ class Compendium extends EntryList {
 
   async #import(id: string): Promise<void> {
     const entry = await this.#pack.getDocument(id);
-    if (entry) await CONFIG[entry.documentName].documentClass.create(game.items.fromCompendium(entry));
+    if (entry instanceof Adventure) await importAdventure(entry);
+    else if (entry) await CONFIG[entry.documentName].documentClass.create(game.items.fromCompendium(entry));
   }
 }
 
