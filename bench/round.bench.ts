@@ -2,7 +2,8 @@
  * What advancing a round costs, at 20 and at 200 combatants. Each has a status that runs out: half are surprised, and half
  * are dazed by a wound in melee. Those test Coragem, and every second one fails.
  */
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import { randomID } from "../sandbox/shared/ids.ts";
 import { cardsOfKind, layPairs, stab } from "../tests/browser/rounds/helpers.ts";
 import { startFight } from "../tests/browser/support/bar.ts";
 import { scriptDice } from "../tests/browser/support/dice.ts";
@@ -14,6 +15,7 @@ import type { Goal } from "./run.ts";
 
 const [FEW, MANY] = [20, 200];
 const CARD_BYTES = 4000;
+const LEDGER_PAGE = 25;
 
 /** Seconds of the page's own thread, which other programs don't add to. */
 async function stopwatch(page: Page): Promise<() => Promise<number>> {
@@ -26,12 +28,38 @@ async function stopwatch(page: Page): Promise<() => Promise<number>> {
 const countWith = (gm: Page, status: string): Promise<number> =>
   gm.evaluate((status) => game.combat.turns.filter(({ actor }) => actor.statuses.has(status)).length, status);
 
-async function play(table: Table, combatants: number) {
-  const pairs = combatants / 2;
-  layPairs(table, pairs);
+/** Plays the first pair's blow, and gives every other pair a copy of its wound and its entry in the ledger. */
+async function woundEachPair(table: Table, pairs: number): Promise<void> {
+  const tokens = layPairs(table, pairs);
   const gm = await table.join("gm");
   await startFight(table, gm);
-  for (let pair = 1; pair <= pairs; pair++) await stab(table, gm, pair);
+  await stab(table, gm, 1);
+  await table.leave(gm);
+
+  const { settings } = table.world;
+  const [first] = settings.splice(
+    settings.findIndex(({ key }) => key === "ultenor.ledger0"),
+    1,
+  );
+  const [entry] = JSON.parse(first.value).entries;
+  const [[a1, b1], { delta }] = [tokens.map(({ _id }) => _id), tokens[1]];
+  const entries = Array.from({ length: pairs }, (_, pair) => {
+    const [a, b, card] = [tokens[2 * pair], tokens[2 * pair + 1], pair === 0 ? entry.card : randomID()];
+    const copy = (data: object) =>
+      JSON.parse(JSON.stringify(data).replaceAll(a1, a._id).replaceAll(b1, b._id).replaceAll(entry.card, card));
+    b.delta = copy(delta);
+    return { ...copy(entry), seq: pair + 1 };
+  });
+  for (let page = 0; page <= pairs / LEDGER_PAGE; page++) {
+    const value = JSON.stringify({ entries: entries.slice(page * LEDGER_PAGE, (page + 1) * LEDGER_PAGE) });
+    settings.push({ ...first, _id: randomID(), key: `ultenor.ledger${page}`, value });
+  }
+}
+
+async function play(table: Table, combatants: number) {
+  const pairs = combatants / 2;
+  await woundEachPair(table, pairs);
+  const gm = await table.join("gm");
   await (await openTab(gm, "combat")).locator(".ultenor-ambush-button").click();
   await complete(gm, { who: "friendly" });
   await table.settle();
@@ -43,6 +71,8 @@ async function play(table: Table, combatants: number) {
   const [before, began] = [table.writes.length, await seconds()];
   await gm.evaluate(async () => void (await game.combat.nextRound()));
   await table.settle();
+  // The tracker's drawing waits for the writes to stop, and counts too.
+  await expect(gm.locator("#combat .ultenor-timer", { hasText: "Routed" })).toHaveCount(pairs / 2, { timeout: 60_000 });
   const ms = Math.round(((await seconds()) - began) * 1000);
 
   const [left, routed] = [await ending(), await countWith(gm, "routed")];

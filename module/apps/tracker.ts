@@ -4,6 +4,7 @@ import { t } from "../i18n.ts";
 import { isSecret, shownName } from "../secrets.ts";
 import { drawHeader } from "./rounds/header.ts";
 import { rowsFor } from "./rounds/row.ts";
+import { steadyTracker } from "./rounds/steady-tracker.ts";
 import { tag } from "./rounds/tags.ts";
 
 function drawRows(element: HTMLElement, combat: Combat.Implementation): void {
@@ -21,6 +22,7 @@ function drawRows(element: HTMLElement, combat: Combat.Implementation): void {
 }
 
 export function addToTracker(): void {
+  steadyTracker();
   Hooks.on("renderCombatTracker", (tracker, element) => {
     const { viewed } = tracker;
     const header = element.querySelector(".combat-tracker-header");

@@ -6,6 +6,8 @@ import { JournalEntrySheet } from "../applications/journal-sheet.ts";
 import { ProseMirrorElement } from "../applications/prose-mirror.ts";
 import { registerSheet } from "../applications/sheet-registry.ts";
 import { loadTemplates } from "../applications/templates.ts";
+import { CONFIG } from "../core/config.ts";
+import { strict } from "../core/strict.ts";
 import { game } from "../game/game.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CombatTracker } from "./combat-tracker.ts";
@@ -29,11 +31,15 @@ function onKeyDown(event: KeyboardEvent): void {
   else for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 
+/** The classes that a system may replace during `init`. */
+const classes = strict("CONFIG.ui", { combat: CombatTracker });
+
 /** What a system may use from `init` on. */
 export function installUi(): void {
   const tooltip = new TooltipManager();
   Object.assign(globalThis, { Handlebars });
   Object.assign(game, { tooltip });
+  Object.assign(CONFIG, { ui: classes });
   registerHelpers();
   registerSheet("JournalEntry", "core", JournalEntrySheet);
   customElements.define("prose-mirror", ProseMirrorElement);
@@ -52,7 +58,7 @@ export async function renderUi(): Promise<void> {
 
   const panels = {
     chat: new ChatLog(),
-    combat: new CombatTracker().follow("Combat", "Combatant", "Token", "Actor", "ActiveEffect"),
+    combat: new classes.combat().follow("Combat", "Combatant", "Token", "Actor", "ActiveEffect"),
     scenes: new Directory("Scene", game.scenes),
     actors: new Directory("Actor", game.actors),
     items: new Directory("Item", game.items),
