@@ -86,7 +86,7 @@ test("scripted dice say when they run out, and leave their list alone", () => {
   expect(faces).toEqual([1, 4]);
 });
 
-const manual = readFileSync("docs/api.md", "utf8");
+const manual = ["api", "forecast"].map((page) => readFileSync(`docs/${page}.md`, "utf8")).join("\n");
 const examples = [...manual.matchAll(/```js\nimport (\{[^}]+\}) from "ultenor\/rules";\n([^`]+)```/g)];
 
 test("the manual shows every export", () => {

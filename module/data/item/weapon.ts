@@ -1,4 +1,5 @@
 import { DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
+import { FULL_DURABILITY } from "../../rules/resources/durability.ts";
 import { TEMPLATE_KINDS } from "../../rules/table/template-kinds.ts";
 import { DAMAGE_TYPES } from "../../rules/terms.ts";
 import { centimetres, choice, flag, text, whole, wholeOrNull } from "../fields.ts";
@@ -7,8 +8,7 @@ import { ItemData, itemSchema } from "./base.ts";
 export const WEAPON_SIZES = ["small", "medium", "large"] as const;
 export const HANDS = ["primary", "secondary"] as const;
 
-/** House default: what every item's Durabilidade starts at. */
-export const FULL_DURABILITY = 10;
+export { FULL_DURABILITY };
 
 const schema = () => ({
   ...itemSchema(),

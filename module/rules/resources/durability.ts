@@ -1,6 +1,9 @@
 import type { Piece } from "../model/model.ts";
 import { type Location, LOCATIONS } from "../terms.ts";
 
+/** House default: what every item's Durabilidade starts at. */
+export const FULL_DURABILITY = 10;
+
 /** House defaults: the damage that a point of Durabilidade buys, and the most points that a round may spend. */
 export const DEFAULT_STRAIN = { damage: 1, most: 2 };
 
