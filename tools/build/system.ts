@@ -11,10 +11,24 @@ export async function buildSystem(): Promise<void> {
     logLevel: "warn",
     build: {
       outDir: SYSTEM_DIR,
-      // Foundry restores a stored Roll by its class name, which minifying would change.
-      minify: false,
       sourcemap: true,
-      lib: { entry: "module/ultenor.ts", formats: ["es"], fileName: () => "ultenor.mjs" },
+      lib: {
+        entry: { ultenor: "module/ultenor.ts", "forecast-worker": "module/apps/forecast/worker.ts" },
+        formats: ["es"],
+        fileName: (_format, name) => `${name}.mjs`,
+      },
+      rolldownOptions: {
+        output: {
+          // The rules that the page and the worker both need are shipped once.
+          chunkFileNames: "rules-[hash].mjs",
+          // Foundry restores a stored Roll, and remembers an actor's sheet, by the name of its class.
+          minify: {
+            compress: { keepNames: { class: true, function: false } },
+            mangle: { keepNames: { class: true, function: false } },
+            codegen: { removeWhitespace: true },
+          },
+        },
+      },
     },
   });
   await Promise.all([

@@ -1,3 +1,53 @@
+import { t } from "../../i18n.ts";
+import { coalesced, nextFrame } from "../../soon.ts";
+import { icon } from "../rounds/tags.ts";
+import { addSceneTool } from "../scene-tools.ts";
+import { ForecastWindow } from "./window.ts";
+
+let forecast: ForecastWindow | undefined;
+
+/** Without a combat, it keeps the sides that it had, or starts from the current combat's. */
+async function openForecast(combat?: Combat.Implementation | null): Promise<void> {
+  forecast ??= new ForecastWindow();
+  const source = combat ?? (forecast.roster.isEmpty ? game.combat : null);
+  if (source) forecast.takeFrom(source);
+  await forecast.render({ force: true });
+}
+
+function trackerButton(viewed: () => Combat.Implementation | null): HTMLElement {
+  const label = t("Tool.forecast");
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "ultenor-forecast-button",
+    ariaLabel: label,
+  });
+  button.dataset.tooltipText = label;
+  button.append(icon("chart-column"));
+  button.addEventListener("click", () => void openForecast(viewed()));
+  return button;
+}
+
+function keepCurrent(): void {
+  const redraw = coalesced(nextFrame, () => void forecast?.render());
+  const hooks = [
+    ...(["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const),
+    ...(["deleteToken", "updateWorldTime", "updateSetting", "createSetting"] as const),
+  ];
+  for (const hook of hooks) {
+    Hooks.on(hook, () => {
+      if (forecast?.rendered) redraw();
+    });
+  }
+}
+
 export function registerForecast(): void {
-  // Nothing yet.
+  addSceneTool({ name: "forecast", icon: "chart-column", open: () => openForecast() });
+  keepCurrent();
+  // It joins the strip that the system's own listener has just drawn.
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    const strip = element.querySelector(".ultenor-round");
+    if (game.user.isGM && strip && !strip.querySelector(".ultenor-forecast-button")) {
+      strip.append(trackerButton(() => tracker.viewed));
+    }
+  });
 }
