@@ -1,12 +1,13 @@
 import { parseArgs } from "node:util";
 import type { Generation } from "../../sandbox/shared/seats.ts";
 
-export const USAGE = `Usage: npm start -- [flags]
-  --generation 13|14   the Foundry version to play (default 14)
+export const FLAGS_HELP = `  --generation 13|14   the Foundry version to play (default 14)
   --port <number>      the port to listen on (default 30013; 0 takes any free one)
   --reset              discard the saved world and start from the demo
   --no-open            do not open the browser
   --help               show this`;
+
+export const USAGE = `Usage: npm start -- [flags]\n${FLAGS_HELP}`;
 
 export interface Flags {
   generation: Generation;

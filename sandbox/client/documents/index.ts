@@ -4,6 +4,7 @@ import { generation } from "../core/release.ts";
 import { strict } from "../core/strict.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
+import { Adventure } from "./adventure.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { Combat } from "./combat.ts";
 import { Combatant } from "./combatant.ts";
@@ -20,7 +21,7 @@ import { User } from "./user.ts";
 import { WallDocument } from "./wall.ts";
 
 export const documentClasses = {
-  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
+  ...{ ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
   ...{ Macro, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
 };
 
