@@ -9,6 +9,9 @@ const BASIC_SKILLS = [
   "combate-armado-concussao",
 ];
 
+/** House: the slugs of the gear that a new character sets out with. */
+export const STARTING_KIT = ["mochila", "saco-de-dormir", "odre", "racoes", "corda", "tochas", "pederneira"] as const;
+
 /** The compendia that the system ships. */
 export const stockPacks = () => game.packs.filter((pack) => pack.metadata.packageName === SYSTEM_ID);
 

@@ -37,14 +37,17 @@ describe("the compiled packs", () => {
   test("hold every document", () => {
     const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
     expect(counts).toEqual({
-      skills: 13,
-      weapons: 16,
-      armour: 6,
-      gear: 5,
-      traits: 7,
-      combatants: 4,
-      duellists: 2,
+      armour: 15,
+      combatants: 29,
       conditions: 63,
+      duellists: 2,
+      gear: 18,
+      hazards: 12,
+      skills: 34,
+      spells: 17,
+      traits: 28,
+      weapons: 37,
+      adventure: 0,
     });
   });
 
@@ -88,7 +91,8 @@ describe("the combatants", () => {
     expect(owned("anphar", "couro").locations).toMatchObject({ leftArm: { rd: 2 }, head: { rd: 0 } });
     expect(owned("anfalor", "cota-de-malha").locations.torso).toEqual({ rd: 5, durability: 10 });
     for (const actor of ["anphar", "anfalor"]) expect(owned(actor, "luta-corporal").rank).toBe(0);
-    expect(packs.combatants.flatMap(({ items }) => items.flatMap(({ system }) => system.modifiers ?? []))).toEqual([]);
+    const items = ["anphar", "anfalor"].flatMap((actor) => stock(actor).items);
+    expect(items.flatMap(({ system }) => system.modifiers ?? [])).toEqual([]);
   });
 
   test("change their own copy of an item, and not the stock one", () => {

@@ -24,15 +24,27 @@ function document(entry: Entry, collection: string, id = stockId(entry.slug), ke
   return { _id: id, _key: `!${collection}!${key}`, name, type, img, system, effects: [], _stats: STATS };
 }
 
-/** The slug of a weapon's skill, as a list of one; an empty list for any other item. */
-function skillsOf(system: Data, path: string, entries: Entries): string[] {
-  const { skill } = system;
-  if (typeof skill !== "string" || !skill) return [];
-  if (entries.get(skill)?.type !== "skill") throw new Error(`${path}.skill is "${skill}", but no skill has that slug`);
-  return [skill];
+export const uuidOf = ({ pack, slug }: Pick<Entry, "pack" | "slug">): string =>
+  `Compendium.${SYSTEM_ID}.${pack.name}.${pack.type}.${stockId(slug)}`;
+
+/** The entry that a field names by its slug, if it isn't blank. */
+function named(system: Data, field: string, types: string[], path: string, entries: Entries): Entry | null {
+  const slug = system[field];
+  if (typeof slug !== "string" || !slug) return null;
+  const entry = entries.get(slug);
+  if (entry && types.includes(entry.type)) return entry;
+  throw new Error(`${path}.${field} is "${slug}", but no ${types.join(" or ")} has that slug`);
 }
 
-/** An actor's items: those that it lists, then the skills of its weapons that it doesn't. */
+/** An item's data with its links checked, and its coating's slug turned into the uuid that the model stores. */
+function resolved(system: Data, path: string, entries: Entries): Data {
+  named(system, "skill", ["skill"], path, entries);
+  named(system, "ammunition", ["gear"], path, entries);
+  const coating = named(system, "coating", ["poison", "disease"], path, entries);
+  return coating ? { ...system, coating: uuidOf(coating) } : system;
+}
+
+/** An actor's items: those that it lists, then the skills of its weapons and spells that it doesn't. */
 function ownedItems(actor: Entry, entries: Entries): Data[] {
   const wanted = new Map(Object.entries(actor.items));
   const items: Data[] = [];
@@ -41,13 +53,14 @@ function ownedItems(actor: Entry, entries: Entries): Data[] {
     const path = `${actor.slug}.items.${slug}`;
     const item = entries.get(slug);
     if (item?.pack.type !== "Item") throw new Error(`${actor.slug}.items lists "${slug}", but no item has that slug`);
-    const system = systemData(item.schema, fields, path, item.system);
-    for (const skill of skillsOf(system, path, entries)) if (!wanted.has(skill)) wanted.set(skill, null);
+    const system = resolved(systemData(item.schema, fields, path, item.system), path, entries);
+    const { skill } = system;
+    if (typeof skill === "string" && skill && !wanted.has(skill)) wanted.set(skill, null);
     const id = stockId(actor.slug, slug);
     items.push({
       ...document({ ...item, system }, "actors.items", id, `${stockId(actor.slug)}.${id}`),
       sort: (items.length + 1) * 100_000,
-      _stats: { ...STATS, compendiumSource: `Compendium.${SYSTEM_ID}.${item.pack.name}.Item.${stockId(slug)}` },
+      _stats: { ...STATS, compendiumSource: uuidOf(item) },
     });
   }
   return items;
@@ -69,6 +82,5 @@ function actorDocument(entry: Entry, entries: Entries): Data {
 export const expand = (entry: Entry, entries: Entries): Data =>
   inFile(entry.file, () => {
     if (entry.pack.type === "Actor") return actorDocument(entry, entries);
-    skillsOf(entry.system, entry.slug, entries);
-    return document(entry, "items");
+    return document({ ...entry, system: resolved(entry.system, entry.slug, entries) }, "items");
   });

@@ -19,13 +19,13 @@ interface Options {
 
 export type Field =
   | { kind: "number" | "string" | "boolean"; options: Options }
-  | { kind: "schema"; fields: Record<string, Field> }
+  | { kind: "schema"; fields: Record<string, Field>; options?: Options }
   | { kind: "array"; element: Field };
 
-/** A class whose instances are the plain description that `describe` makes of the constructor's first argument. */
-const noting = (describe: (argument: never) => Field) =>
-  function (argument: never) {
-    return describe(argument);
+/** A class whose instances are the plain description that `describe` makes of the constructor's arguments. */
+const noting = (describe: (...given: never[]) => Field) =>
+  function (...given: never[]) {
+    return describe(...given);
   };
 
 const FIELD_CLASSES = {
@@ -33,7 +33,7 @@ const FIELD_CLASSES = {
   StringField: noting((options: Options) => ({ kind: "string", options })),
   HTMLField: noting((options: Options) => ({ kind: "string", options })),
   BooleanField: noting((options: Options) => ({ kind: "boolean", options })),
-  SchemaField: noting((fields: Record<string, Field>) => ({ kind: "schema", fields })),
+  SchemaField: noting((fields: Record<string, Field>, options?: Options) => ({ kind: "schema", fields, options })),
   ArrayField: noting((element: Field) => ({ kind: "array", element })),
 };
 
@@ -47,6 +47,9 @@ const MODELS = {
   armour: ["data/item/armour", "ArmourData"],
   gear: ["data/item/gear", "GearData"],
   trait: ["data/item/trait", "TraitData"],
+  spell: ["data/item/spell", "SpellData"],
+  poison: ["data/item/hazard", "PoisonData"],
+  disease: ["data/item/hazard", "DiseaseData"],
   combatCondition: ["variants/conditions/data", "CombatConditionData"],
 } as const;
 
@@ -75,6 +78,7 @@ export function complete(field: Field, given: unknown, path: string, base?: unkn
     throw new Error(`${path} must be ${expected}, not ${JSON.stringify(given)}`);
   };
   if (field.kind === "schema") {
+    if (given === undefined && !base && field.options?.initial === null) return null;
     const data = given === undefined ? {} : isData(given) ? given : refuse("a map of fields");
     const names = Object.keys(field.fields);
     const stray = Object.keys(data).find((name) => !names.includes(name));

@@ -19,6 +19,8 @@ export type Pack = (typeof manifest.packs)[number];
 export interface Entry {
   file: string;
   pack: Pack;
+  /** The key of its folder in the pack, if its file is in one. */
+  folder: string | null;
   type: string;
   schema: Field;
   slug: string;
@@ -49,13 +51,14 @@ export function systemData(schema: Field, fields: unknown, path: string, base: D
 }
 
 type Languages = Map<string, Record<string, string>>;
-type Origin = Pick<Entry, "file" | "pack" | "type" | "schema">;
+type Origin = Pick<Entry, "file" | "pack" | "folder" | "type" | "schema">;
 
 function readEntry(origin: Origin, slug: string, source: unknown, languages: Languages): Entry {
   if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)) throw new Error(`the slug "${slug}" must be like "espada-longa"`);
   if (!isData(source)) throw new Error(`${slug} must be a map of fields`);
   for (const [language, strings] of languages) {
-    const missing = [`ULTENOR.Name.${slug}`, `ULTENOR.Description.${slug}`].find((key) => !strings[key]);
+    const keys = [`Name.${slug}`, `Description.${slug}`, ...(origin.folder ? [`Folder.${origin.folder}`] : [])];
+    const missing = keys.map((key) => `ULTENOR.${key}`).find((key) => !strings[key]);
     if (missing) throw new Error(`${slug} needs ${missing} in lang/${language}`);
   }
   const name = languages.get(STOCK_LANGUAGE)?.[`ULTENOR.Name.${slug}`] ?? slug;
@@ -87,13 +90,14 @@ async function findFiles(root: string): Promise<Origin[]> {
       const pack = manifest.packs.find(({ name }) => path.startsWith(`${name}/`));
       if (!pack) throw new Error(`${file}: its folder is not one of the packs in system.json`);
       const types = [...schemas].filter(([type]) => type in (documentTypes[pack.type] ?? {}));
-      const found = types.find(([type]) => path === `${pack.name}/${type}.yml`);
+      const [, folder = null, name] = /^[^/]+\/(?:([^/]+)\/)?(.*)$/.exec(path) ?? [];
+      const found = types.find(([type]) => name === `${type}.yml`);
       if (!found) throw new Error(`${file}: its name must be one of ${types.map(([t]) => `${t}.yml`).join(", ")}`);
-      return { file, pack, type: found[0], schema: found[1] };
+      return { file, pack, folder, type: found[0], schema: found[1] };
     });
 }
 
-/** Every entry of `<root>/<pack>/<document type>.yml`, by slug. */
+/** Every entry of `<root>/<pack>/[<folder>/]<document type>.yml`, by slug. */
 export async function readEntries(root: string): Promise<Map<string, Entry>> {
   const languages: Languages = new Map();
   for (const lang of WHOLE_LANGUAGES) languages.set(lang, await readLanguage(lang));

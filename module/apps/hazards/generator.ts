@@ -13,9 +13,10 @@ import {
 } from "../../rules/hazards/generator.ts";
 import { HAZARD_KINDS, type HazardKind, reachesOrgans } from "../../rules/hazards/hazard.ts";
 import { type Length, LENGTH_UNITS } from "../../rules/hazards/lengths.ts";
+import { rowPhrase } from "../../rules/hazards/phrases.ts";
 import { type Field, openForm, optionsOf, type Values } from "../dialogs/form.ts";
 import { openItem } from "../sheets/item-changes.ts";
-import { effectWords, lengthWords, potencyWords } from "./words.ts";
+import { effectWords, READER } from "./words.ts";
 
 const TYPED = "typed";
 const ORGAN = "organ";
@@ -24,19 +25,9 @@ const kindOf = (values: Values): HazardKind => (values.text("kind") === "disease
 
 const isTimed = (id: ColumnId): id is "onset" | "interval" => id === "onset" || id === "interval";
 
-function rowWords(kind: HazardKind, row: Row): string {
-  const { delivery, symptom, potency, difficulty, onset, interval } = row;
-  const length = onset ?? interval;
-  if (delivery) return t(`Hazard.delivery.${delivery}`);
-  if (symptom) return t(`Hazard.symptom.${symptom}`);
-  if (difficulty) return t(`Reason.${difficulty}`);
-  if (length) return lengthWords(length);
-  return potency === undefined ? effectWords(kind, row) : potencyWords(kind, potency);
-}
-
 /** Each row is chosen by the roll that gives it. Rows that read the same are one choice. */
 function rowOptions(kind: HazardKind, { id, dice, rows }: Column): NonNullable<Field["options"]> {
-  const words = rows.map((row) => rowWords(kind, row));
+  const words = rows.map((row) => rowPhrase(kind, row, READER));
   const listed = [...new Set(words)].map((text) => {
     const [first, last] = [words.indexOf(text) + dice, words.lastIndexOf(text) + dice];
     return { value: String(first), label: `${first === last ? first : `${first}–${last}`}: ${text}` };

@@ -1,7 +1,7 @@
 /** The fields of poisons and diseases, and those that they add to gear and weapons. */
-import { findItem } from "../../documents/find.ts";
 import { isHazard } from "../../documents/item.ts";
 import { t } from "../../i18n.ts";
+import { findCoating } from "../../play/hazards/coating.ts";
 import { type FieldGroup, type FieldViewer, group } from "../sheets/views/common.ts";
 
 export function hazardGroups(item: Item.OfType<"poison" | "disease">, field: FieldViewer): FieldGroup[] {
@@ -43,7 +43,7 @@ export const knownHazards = (): Item.OfType<"poison" | "disease">[] =>
     .filter((item) => item.testUserPermission(game.user, "LIMITED"))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 
-export function coatingFields(
+export async function coatingFields(
   { system: { coating } }: Item.OfType<"weapon">,
   field: FieldViewer,
 ): Promise<FieldGroup["fields"]> {
@@ -51,7 +51,10 @@ export function coatingFields(
     ["", t("Hazard.uncoated")],
     ...knownHazards().map(({ uuid, name }) => [uuid, name] as const),
   ]);
-  if (!choices.has(coating))
-    choices.set(coating, t(findItem(coating) ? "Hazard.unknownCoating" : "Hazard.goneCoating"));
-  return Promise.resolve([field("coating", { choices })]);
+  if (!choices.has(coating)) {
+    const found = await findCoating(coating);
+    // Only one of the world's is a secret.
+    choices.set(coating, found?.pack ? found.name : t(found ? "Hazard.unknownCoating" : "Hazard.goneCoating"));
+  }
+  return [field("coating", { choices })];
 }

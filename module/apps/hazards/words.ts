@@ -1,35 +1,18 @@
 /** A poison or a disease, and a model's exposure to one, in words. */
-import { figure, t, translate } from "../../i18n.ts";
+import { t, translate } from "../../i18n.ts";
 import { isLive } from "../../rules/hazards/cure.ts";
 import { type Exposure, isKnown, phaseOf } from "../../rules/hazards/exposure.ts";
-import { POTENCIES } from "../../rules/hazards/generator.ts";
 import type { Hazard, HazardKind } from "../../rules/hazards/hazard.ts";
-import { type Length, shortest } from "../../rules/hazards/lengths.ts";
-import { describeSpan, say, sentence } from "../../rules/wounds/phrases.ts";
+import type { Length } from "../../rules/hazards/lengths.ts";
+import { harmPhrase, lengthPhrase, potencyPhrase, type Tongue } from "../../rules/hazards/phrases.ts";
+import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { joined } from "../sheets/views/common.ts";
 
-export function lengthWords(length: Length): string {
-  const count = length.amount.trim();
-  if (shortest(length) === 0) return t("Hazard.immediate");
-  return say(translate, `Unit.${length.unit}.${count === "1" ? "one" : "other"}`, { count });
-}
+/** The reader's language, as the rules' phrases take it. */
+export const READER: Tongue = { t: translate, list: (parts) => game.i18n.getListFormatter().format(parts) };
 
-export function potencyWords(kind: HazardKind, potency: number): string {
-  const bonus = `+${figure(potency)}`;
-  return POTENCIES.some((listed) => listed === potency)
-    ? `${t(`Hazard.potency.${kind}.${potency}`)} (${bonus})`
-    : bonus;
-}
-
-export function effectWords(kind: HazardKind, { level, fadiga, paralysis, necrosis }: Partial<Hazard>): string {
-  const parts = [
-    level && level !== "none" && t(`Level.${level}`),
-    fadiga && say(translate, `Effect.fatigue.${fadiga === 1 ? "one" : "other"}`, { amount: figure(fadiga) }),
-    paralysis && t(`Hazard.paralysis.${kind}`),
-    necrosis && necrosis !== "none" && t(`Hazard.necrosis.${necrosis}`),
-  ].filter((part) => typeof part === "string");
-  return parts.length > 0 ? sentence(game.i18n.getListFormatter().format(parts)) : t("Hazard.noEffect");
-}
+export const lengthWords = (length: Length): string => lengthPhrase(length, READER);
+export const effectWords = (kind: HazardKind, row: Partial<Hazard>): string => harmPhrase(kind, row, READER);
 
 /** What a healer can tell. */
 export const hazardDetail = ({ kind, delivery, symptom, difficulty }: Hazard): string =>
@@ -42,7 +25,7 @@ export const hazardDetail = ({ kind, delivery, symptom, difficulty }: Hazard): s
 
 export const hazardLines = (hazard: Hazard): string[] => [
   `${t("Hazard.column.onset")}: ${lengthWords(hazard.onset)}`,
-  `${t("Hazard.column.potency")}: ${potencyWords(hazard.kind, hazard.potency)}`,
+  `${t("Hazard.column.potency")}: ${potencyPhrase(hazard.kind, hazard.potency, READER)}`,
   `${t("Hazard.column.effect")}: ${effectWords(hazard.kind, hazard)}`,
   `${t("Hazard.column.interval")}: ${lengthWords(hazard.interval)}`,
 ];

@@ -1,3 +1,5 @@
+import { t } from "../../i18n.ts";
+import { LOCATIONS } from "../../rules/terms.ts";
 import { type ActorSchema, actorSchema } from "./schema.ts";
 
 class ActorData extends foundry.abstract.TypeDataModel<ActorSchema, Actor.Implementation> {
@@ -9,6 +11,9 @@ class ActorData extends foundry.abstract.TypeDataModel<ActorSchema, Actor.Implem
     mana.value ??= mana.max;
     energiaVital.max ??= this.attributes.forca;
     energiaVital.value ??= energiaVital.max;
+    if (this.anatomy === "humanoid") return;
+    // Derived, so that each reader gets them in their own language.
+    for (const location of LOCATIONS) this.locationNames[location] ||= t(`AnatomyLocation.${this.anatomy}.${location}`);
   }
 }
 

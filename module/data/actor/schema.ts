@@ -9,6 +9,9 @@ const { SchemaField } = foundry.data.fields;
 export const DEFENCE_POLICIES = ["ask", "never", "best"] as const;
 export type DefencePolicy = (typeof DEFENCE_POLICIES)[number];
 
+/** House: the body plans, each with its own names for the six locations. The rules read the same tables for all. */
+const ANATOMIES = ["humanoid", "quadruped", "winged", "serpent", "arachnid", "formless"] as const;
+
 /** A null `max` follows the pool's attribute, and a null `value` is a full pool. */
 const pool = () => new SchemaField({ value: wholeOrNull(), max: wholeOrNull() });
 
@@ -38,7 +41,8 @@ export const actorSchema = (defence: DefencePolicy) => ({
   defence: choice(DEFENCE_POLICIES, defence),
   /** Its level, if it is undead. */
   undead: wholeOrNull(),
-  /** A creature's own names for its locations; blank keeps the usual one. */
+  anatomy: choice(ANATOMIES, "humanoid"),
+  /** A creature's own names for its locations; blank keeps the one that its anatomy gives. */
   locationNames: new SchemaField(byKey(LOCATIONS, text)),
   notes: html(),
 });

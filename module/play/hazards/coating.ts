@@ -9,10 +9,17 @@ import { careSetting } from "../healing/settings.ts";
 import { woundsDealt } from "../procedures/facts.ts";
 import { exposureChanges, hasAlready, sourceOf } from "./exposing.ts";
 
+/** A coating is in the world or, like the venom of a shipped creature, in a compendium. */
+export async function findCoating(uuid: string): Promise<Item.Implementation | null> {
+  const found: unknown = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : findItem(uuid);
+  return found instanceof CONFIG.Item.documentClass ? found : null;
+}
+
 export async function coatingChanges({ id, actor, intent, plan, moment: { at } }: Ridden): Promise<Change[]> {
   // Every card that strikes with a weapon names it so.
   const weapon = actor?.items.get((intent as { weapon?: string }).weapon ?? "");
-  const coating = weapon?.is("weapon") && careSetting("coatedWeapons") ? findItem(weapon.system.coating) : null;
+  const coating =
+    weapon?.is("weapon") && careSetting("coatedWeapons") ? await findCoating(weapon.system.coating) : null;
   if (!isHazard(coating) || flawOf(coating.system.traits)) return [];
   const source = sourceOf(coating);
   const changes: Change[] = [];

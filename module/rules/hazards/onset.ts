@@ -20,7 +20,8 @@ export interface OnsetRules {
   weakAfterParalysis: boolean;
 }
 
-const PARALYSES = [
+/** How long a paralysis lasts, by the face of a d6. */
+export const PARALYSES = [
   lengthOf(1),
   lengthOf("1d3"),
   lengthOf("1d6+2"),

@@ -58,7 +58,8 @@ function poolsView({ system: { resources }, model }: Actor.Implementation, field
   return [...pools, { label: fadiga.label, value: fadiga, note }];
 }
 
-function groupsView({ system }: Actor.Implementation, field: FieldViewer) {
+function groupsView(actor: Actor.Implementation, field: FieldViewer) {
+  const { system } = actor;
   const groups = {
     profile: [
       field("defence", { choices: "DefencePolicy" }),
@@ -72,9 +73,12 @@ function groupsView({ system }: Actor.Implementation, field: FieldViewer) {
     purse: [field("resources.brigandinas")],
     standing: ["reputacao", "corrupcao", "pontos"].map((name) => field(`resources.${name}`)),
     absent: ATTRIBUTES.map((attribute) => field(`absent.${attribute}`)),
-    locationNames: LOCATIONS.toReversed().map((location) =>
-      field(`locationNames.${location}`, { placeholder: t(`Location.${location}`) }),
-    ),
+    locationNames: [
+      field("anatomy", { choices: "Anatomy" }),
+      ...LOCATIONS.toReversed().map((location) =>
+        field(`locationNames.${location}`, { placeholder: actor.locationName(location) }),
+      ),
+    ],
   };
   return Object.fromEntries(
     Object.entries(groups).map(([name, fields]) => [name, { title: t(`Sheet.group.${name}`), fields }]),

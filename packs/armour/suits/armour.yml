@@ -7,19 +7,27 @@ cota-de-malha:
   icon: mail-shirt
   locations: { torso: { rd: 5 }, leftArm: { rd: 5 }, rightArm: { rd: 5 } }
 
-elmo:
-  icon: visored-helm
-  locations: { head: { rd: 5 } }
-
-peitoral-de-placas:
-  icon: chest-armor
-  locations: { torso: { rd: 7 } }
-
 manto-runico:
   icon: cloak
   magical: true
   locations: { torso: { rd: 3 }, leftArm: { rd: 3 }, rightArm: { rd: 3 } }
 
-escudo:
-  icon: round-shield
-  block: 1
+gibao: { icon: leather-vest, locations: { torso: { rd: 1 }, leftArm: { rd: 1 }, rightArm: { rd: 1 } } }
+
+brunea:
+  icon: scale-mail
+  locations:
+    torso: { rd: 4 }
+    leftArm: { rd: 4 }
+    rightArm: { rd: 4 }
+    leftLeg: { rd: 4 }
+    rightLeg: { rd: 4 }
+
+armadura-completa:
+  icon: layered-armor
+  locations:
+    torso: { rd: 7 }
+    leftArm: { rd: 7 }
+    rightArm: { rd: 7 }
+    leftLeg: { rd: 7 }
+    rightLeg: { rd: 7 }

@@ -1,4 +1,4 @@
-# The rules name these skills. Which attribute each one uses, and its kind, are house defaults.
+# Every figure here is a house default.
 luta-corporal: { icon: punch, attribute: agilidade }
 bloqueio-luta-corporal: { icon: forearm, attribute: agilidade }
 bloqueio-com-armas: { icon: sword-clash, attribute: agilidade }
@@ -8,7 +8,3 @@ combate-armado-perfuracao: { icon: piercing-sword, attribute: agilidade }
 combate-armado-concussao: { icon: hammer-drop, attribute: agilidade }
 combate-de-alcance-arco: { icon: bow-arrow, attribute: agilidade }
 combate-de-alcance-arremesso: { icon: throwing-ball, attribute: agilidade }
-acrobacia: { icon: acrobatic, attribute: agilidade }
-observar: { icon: semi-closed-eye, attribute: percepcao }
-primeiros-socorros: { icon: bandage-roll, attribute: intelecto }
-trabalhos-manuais: { icon: anvil-impact, attribute: intelecto }

@@ -1,5 +1,4 @@
-# Every figure here is a house default. The rules say only that the war axe, the war spear and the bastard sword
-# have some Potência.
+# House defaults. The rules say only that the war axe, war spear, bastard sword and katana have some Potência.
 adaga:
   icon: plain-dagger
   damage: 3
@@ -73,59 +72,48 @@ bordao:
   double: true
   skill: combate-armado-concussao
 
-rede:
-  icon: fishing-net
-  damage: 0
-  type: bludgeoning
-  range: 10
-  thrown: true
-  entangles: true
-  skill: combate-de-alcance-arremesso
+katana: { icon: katana, damage: 6, type: slashing, potencia: 1, versatile: true, skill: combate-armado-corte }
 
-arco:
-  icon: pocket-bow
-  damage: 4
-  indirectDamage: 2
-  type: piercing
+espada-de-duas-laminas:
+  icon: dervish-swords
+  damage: 5
+  type: slashing
   hands: 2
   size: large
-  range: 60
-  ammunition: flechas
-  skill: combate-de-alcance-arco
+  double: true
+  skill: combate-armado-corte
 
-besta:
-  icon: crossbow
-  damage: 5
-  type: piercing
-  potencia: 2
+alabarda:
+  icon: halberd
+  damage: 7
+  type: slashing
+  potencia: 1
   hands: 2
-  range: 45
-  ammunition: virotes
-  skill: combate-de-alcance-arco
+  size: large
+  grapples: true
+  skill: combate-armado-corte
 
-azagaia:
-  icon: thrown-spear
-  damage: 4
-  type: piercing
-  range: 20
-  thrown: true
-  quantity: 3
-  skill: combate-de-alcance-arremesso
+martelo-de-guerra:
+  icon: warhammer
+  damage: 5
+  type: bludgeoning
+  potencia: 3
+  versatile: true
+  skill: combate-armado-concussao
 
-frasco-de-fogo:
-  icon: fire-bottle
+chicote: { icon: whip, damage: 1, type: slashing, size: small, grapples: true, skill: combate-armado-corte }
+
+banqueta:
+  icon: wooden-chair
   damage: 3
-  type: fire
-  size: small
-  range: 20
-  thrown: true
-  quantity: 2
-  area: { template: small, difficulty: muitoFacil }
-  skill: combate-de-alcance-arremesso
+  type: bludgeoning
+  durability: { value: 2, max: 2 }
+  skill: combate-armado-concussao
 
-sopro-de-fogo:
-  icon: fire-breath
+lamina-runica:
+  icon: rune-sword
   damage: 3
-  type: fire
-  hands: 0
-  area: { template: gota }
+  type: slashing
+  magical: true
+  durability: { value: 15, max: 15 }
+  skill: combate-armado-corte
