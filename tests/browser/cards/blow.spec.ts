@@ -16,7 +16,7 @@ test("main job: one click on a weapon wounds the orc, on the card and on both sc
     await expect(stepDice(card, "attack")).toHaveText(["5", "5"]);
     await expect(stepValue(card, "location")).toHaveText("Torso");
     await expect(stepValue(card, "damage")).toHaveText("13");
-    await expect(card.locator(".ultenor-block-title")).toContainText("Duplamente Ferido");
+    await expect(card.locator("[data-level] .ultenor-block-title")).toContainText("Duplamente Ferido");
     await expect(card.locator(".ultenor-toll")).toHaveText(
       "Orc is Incapacitado: wounds have brought Agilidade, Intelecto, Porte, and Percepção to zero.",
     );
