@@ -45,7 +45,7 @@ class Infirmary extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "ultenor-infirmary",
     classes: ["ultenor", "ultenor-infirmary"],
-    position: { width: 880, height: 720 },
+    position: { width: 880, height: 720, left: 130 },
     window: { title: "ULTENOR.Tool.infirmary", resizable: true },
   };
 
