@@ -1,13 +1,11 @@
 import { readFile, realpath } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Generation } from "../shared/seats.ts";
 import type { System } from "./system.ts";
 
+/** The same path leads there from this file and from the bundled command in dist/cli. */
 export const CLIENT_FOLDER = fileURLToPath(new URL("../../dist/sandbox", import.meta.url));
-const TEMPLATE_FOLDER = fileURLToPath(new URL("../templates", import.meta.url));
-const PIXI_FOLDER = join(createRequire(import.meta.url).resolve("pixi.js"), "../../dist");
 
 const MEDIA_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -51,11 +49,8 @@ export async function contentAt(path: string, system: System, generation: Genera
   }
   const pack = path.startsWith("/packs/") && system.packs.get(path.slice("/packs/".length));
   if (pack) return content(".json", JSON.stringify(pack));
-  const mounts = {
-    [`/systems/${system.manifest.id}/`]: system.folder,
-    "/templates/": TEMPLATE_FOLDER,
-    "/pixi/": PIXI_FOLDER,
-  };
-  const [prefix, folder] = Object.entries(mounts).find(([prefix]) => path.startsWith(prefix)) ?? ["/", CLIENT_FOLDER];
-  return fileIn(folder, path.slice(prefix.length));
+  const mount = `/systems/${system.manifest.id}/`;
+  return path.startsWith(mount)
+    ? fileIn(system.folder, path.slice(mount.length))
+    : fileIn(CLIENT_FOLDER, path.slice(1));
 }
