@@ -25,7 +25,8 @@ function measure(fights: number, seed: number) {
 }
 
 export default function bench(): Goal[] {
-  measure(2000, 0);
+  // The compiler is still optimising through the first several thousand fights, and its time would be counted.
+  measure(10_000, 0);
   const runs = COUNTS.map((fights, index) => measure(fights, index + 1));
   console.table(
     runs.map(({ fights, seconds, heap, report }) => ({
