@@ -1,3 +1,4 @@
+import { buildAdventure } from "./build/adventure.ts";
 import { buildIcons } from "./build/icons.ts";
 import { readEntries } from "./build/packs-sources.ts";
 import { buildPacks } from "./build/packs.ts";
@@ -8,5 +9,6 @@ const stock = await readEntries("packs");
 // It empties the folder that the packs and icons go into.
 await buildSystem();
 await buildPacks(stock, SYSTEM_DIR);
+await buildAdventure(stock, SYSTEM_DIR);
 await buildIcons(stock, SYSTEM_DIR);
 await buildRules();

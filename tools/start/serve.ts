@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { adventureWorld } from "../../sandbox/server/adventure-world.ts";
 import { startSandbox } from "../../sandbox/server/server.ts";
 import type { System } from "../../sandbox/server/system.ts";
 import { isSeat, seatPath, SEATS } from "../../sandbox/shared/seats.ts";
@@ -9,7 +10,7 @@ import { openInBrowser } from "./open-browser.ts";
 export async function serve(system: System, flags: Flags, worldFolder: string): Promise<void> {
   const { generation, port, reset, open } = flags;
   const file = join(worldFolder, `world-v${generation}.json`);
-  const options = { system, generation, port, file, reset };
+  const options = { system, generation, port, file, reset, world: adventureWorld };
   const { url } = await startSandbox(options).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     throw new Error(`Port ${port} is in use. Stop what is using it, or choose another with --port <number>.`);
