@@ -1,0 +1,72 @@
+/** Writes a draft to the world. */
+import { Refusal } from "../../refusal.ts";
+import { byKey } from "../../rules/by-key.ts";
+import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { type Draft, rollMoney, START } from "./draft.ts";
+
+type AnyActor = Actor.Implementation;
+
+/** Whether a character is still as it was created, so that filling it in loses nothing. */
+const isBlank = ({ type, system, items }: AnyActor): boolean =>
+  type === "character" &&
+  ATTRIBUTES.every((key) => system.attributes[key] === START.attribute) &&
+  SECONDARIES.every((key) => system.secondaries[key] === START.secondary) &&
+  system.resources.brigandinas === 0 &&
+  items.contents.every((item) => item.is("skill") && item.system.rank === 0);
+
+/** The character that a player's draft fills in. A GM owns every actor, and so always makes a new one. */
+export function blankCharacter(): AnyActor | undefined {
+  const blanks = game.user.isGM ? [] : game.actors.filter((actor) => actor.isOwner && isBlank(actor));
+  return blanks.find((actor) => actor === game.user.character) ?? blanks[0];
+}
+
+export const mayCreate = (): boolean => game.user.can("ACTOR_CREATE") || !!blankCharacter();
+
+/** The first weapon is in hand and armour is worn. The first shield is held, if that leaves a hand for it. */
+function inUse(picked: Item.Implementation[]): Item.Implementation[] {
+  const weapon = picked.find((item) => item.is("weapon"));
+  const armour = picked.filter((item) => item.is("armour"));
+  const shield = weapon?.system.hands === 2 ? undefined : armour.find(({ system }) => system.block > 0);
+  return [weapon, shield, ...armour.filter(({ system }) => system.block === 0)].filter((item) => item !== undefined);
+}
+
+function itemsOf(draft: Draft, catalogue: Catalogue, blank: AnyActor): Item.CreateData[] {
+  const copy = (item: Item.Implementation, system = {}): Item.CreateData => {
+    const data = game.items.fromCompendium(item);
+    return { ...data, system: { ...data.system, ...system } };
+  };
+  const picked = catalogue.picked(draft);
+  const used = inUse(picked);
+  const skills = catalogue.knownSkills(draft).filter(({ skill }) => !blank.skill(skill.system.slug));
+  return [
+    ...picked.map((item) =>
+      copy(item, item.is("weapon") || item.is("armour") ? { equipped: used.includes(item) } : {}),
+    ),
+    ...skills.map(({ skill, rank }) => copy(skill, { rank })),
+    ...catalogue.gear(draft).map((item) => copy(item)),
+  ].map((data, index) => ({ ...data, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+}
+
+export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyActor> {
+  const name = draft.name.trim();
+  if (!name) throw new Refusal("creation.noName");
+  const system = {
+    size: draft.size,
+    attributes: byKey(ATTRIBUTES, (key) => draft.stats[key]),
+    secondaries: byKey(SECONDARIES, (key) => draft.stats[key]),
+    resources: { brigandinas: await rollMoney(draft) },
+  };
+  if (!mayCreate()) throw new Refusal("creation.askGm");
+  // A new one comes with a hero's token and the basic skills, as a blank one did.
+  const blank = blankCharacter() ?? (await Actor.implementation.create({ name, type: "character" }));
+  if (!blank) throw new Refusal("creation.notCreated");
+  const ranks = catalogue.knownSkills(draft).flatMap(({ skill, rank }) => {
+    const own = blank.skill(skill.system.slug);
+    return own && rank > 0 ? [{ _id: own.id, system: { rank } }] : [];
+  });
+  await blank.createEmbeddedDocuments("Item", itemsOf(draft, catalogue, blank));
+  await blank.updateEmbeddedDocuments("Item", ranks);
+  await blank.update({ name, system, prototypeToken: { name } });
+  return blank;
+}
