@@ -1,19 +1,31 @@
 import { labelFor } from "../data/identity.ts";
-import { nameOf } from "../i18n.ts";
+import { nameOf, translate } from "../i18n.ts";
 import type { Label } from "../rules/parts.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { stockPacks } from "./stock.ts";
 
 /** The stored name of each shipped document, by id. */
 const labels = new Map<string, Label>();
 
 async function readLabels(): Promise<void> {
-  for (const pack of stockPacks()) {
+  for (const pack of stockPacks().filter(({ documentName }) => ["Actor", "Item"].includes(documentName))) {
     // The typings know only the fields that every kind of document has, hence both casts.
     for (const entry of await pack.getIndex({ fields: ["system.slug", "system.stockName"] as never[] })) {
       const { name = "", system } = entry as { name?: string; system?: { slug: string; stockName: string } };
       if (system) labels.set(entry._id, labelFor(name, system));
     }
   }
+}
+
+/** Returns whether any name changed. Only this client's prepared name does, so nothing is saved. */
+function renameFolders(): boolean {
+  let changed = false;
+  for (const folder of stockPacks().flatMap(({ folders }) => folders.contents)) {
+    const label = foundry.utils.getProperty(folder, `flags.${SYSTEM_ID}.label`);
+    if (typeof label !== "string" || folder.name === translate(label)) continue;
+    changed = Reflect.set(folder, "name", translate(label)) || changed;
+  }
+  return changed;
 }
 
 /** Returns whether any name changed. An index is this client's own copy, so nothing is saved. */
@@ -27,11 +39,13 @@ function renameEntries(): boolean {
   return changed;
 }
 
+const rename = (): boolean => [renameEntries(), renameFolders()].includes(true);
+
 /** Shows the compendia's lists in the reader's language. Call it once, when ready. At worst they stay as stored. */
 export async function translateIndexes(): Promise<void> {
   try {
     await readLabels();
-    renameEntries();
+    rename();
   } catch (error) {
     console.warn("Ultenor could not translate the names in its compendia.", error);
     return;
@@ -39,7 +53,7 @@ export async function translateIndexes(): Promise<void> {
   // Foundry may put a stored name back when it loads the document. A redraw of ours never causes another.
   const redrawing = new WeakSet<object>();
   Hooks.on("renderCompendium", (list) => {
-    if (redrawing.delete(list) || !renameEntries()) return;
+    if (redrawing.delete(list) || !rename()) return;
     redrawing.add(list);
     void list.render();
   });

@@ -19,23 +19,28 @@ export async function readSystem(folder: string): Promise<System> {
   });
   const manifest = JSON.parse(text) as Manifest;
   const packs = new Map<string, Source[]>();
-  for (const pack of manifest.packs ?? []) packs.set(pack.name, await readPack(join(folder, pack.path)));
+  for (const pack of manifest.packs ?? []) {
+    const { documents, folders } = await readPack(join(folder, pack.path));
+    packs.set(pack.name, documents);
+    pack.folders = folders;
+  }
   return { folder, manifest, packs };
 }
 
 /** Reads a copy, since LevelDB locks and rewrites a folder that it opens. */
-async function readPack(folder: string): Promise<Source[]> {
+async function readPack(folder: string): Promise<Record<"documents" | "folders", Source[]>> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const documents: Source[] = [];
+  const folders: Source[] = [];
   try {
     await cp(folder, join(scratch, "pack"), { recursive: true });
     await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
       transformEntry(entry) {
-        if (!String(entry._key).startsWith("!folders!")) documents.push(withoutKeys(entry));
+        (String(entry._key).startsWith("!folders!") ? folders : documents).push(withoutKeys(entry));
         return false;
       },
     });
-    return documents;
+    return { documents, folders };
   } catch (cause) {
     throw new Error(`The manifest lists a pack at ${folder}, which cannot be read.`, { cause });
   } finally {
@@ -47,6 +52,6 @@ const withoutKeys = (entry: object) =>
   JSON.parse(JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value))) as Source;
 
 export function packIndexes({ packs }: System): Record<string, Source[]> {
-  const entryFor = ({ _id, name, img, type, sort }: Source) => ({ _id, name, img, type, sort });
+  const entryFor = ({ _id, name, img, type, sort, folder }: Source) => ({ _id, name, img, type, sort, folder });
   return Object.fromEntries([...packs].map(([name, documents]) => [name, documents.map(entryFor)]));
 }

@@ -10,8 +10,10 @@ export type DocumentName =
   | "JournalEntryPage"
   | "Macro"
   | "Region"
+  | "RollTable"
   | "Scene"
   | "Setting"
+  | "TableResult"
   | "Token"
   | "User"
   | "Wall";
@@ -42,6 +44,8 @@ export const KINDS: Record<DocumentName, Kind> = {
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text"] },
   Adventure: { collection: "adventures" },
+  RollTable: { collection: "tables", primary: true, embedded: ["TableResult"] },
+  TableResult: { collection: "results", coreTypes: ["text", "document"] },
   Macro: { collection: "macros", primary: true, coreTypes: ["script", "chat"] },
   ChatMessage: { collection: "messages", primary: true, coreTypes: ["base"] },
 };

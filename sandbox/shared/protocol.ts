@@ -33,6 +33,8 @@ export interface PackMetadata {
   label: string;
   type: DocumentName;
   path: string;
+  /** Added by the server, from the pack itself. */
+  folders?: Source[];
 }
 
 export interface Manifest {

@@ -1,37 +1,20 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { STATUSES } from "../../module/rules/wounds/facts.ts";
 import manifest from "../../system.json";
-import { buildIcons } from "../../tools/build/icons.ts";
-import { readEntries } from "../../tools/build/packs-sources.ts";
-import { buildPacks } from "../../tools/build/packs.ts";
+import { builtPacks, PACKS, uuid } from "./packs-built.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "ultenor-test-"));
-const built = join(folder, "system");
-const packs = {};
+const { built, packs } = builtPacks();
 
-const documents = () => Object.values(packs).flat();
+const documents = () =>
+  Object.values(packs)
+    .flat()
+    .filter(({ system }) => system);
 const withItems = () => documents().flatMap((document) => [document, ...(document.items ?? [])]);
 const stock = (slug) => documents().find(({ system }) => system.slug === slug);
 const owned = (actor, slug) => stock(actor).items.find(({ system }) => system.slug === slug).system;
 const equipped = (actor) => stock(actor).items.flatMap(({ system }) => (system.equipped ? [system.slug] : []));
-const uuid = (pack, { _id }) => `Compendium.ultenor.${pack.name}.${pack.type}.${_id}`;
-
-beforeAll(async () => {
-  const entries = await readEntries("packs");
-  await buildPacks(entries, built);
-  await buildIcons(entries, built);
-  for (const { name, path } of manifest.packs) {
-    const out = join(folder, name);
-    await extractPack(join(built, path), out);
-    packs[name] = readdirSync(out).map((file) => JSON.parse(readFileSync(join(out, file), "utf8")));
-  }
-}, 60_000);
-
-afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("the compiled packs", () => {
   test("hold every document", () => {
@@ -47,14 +30,17 @@ describe("the compiled packs", () => {
       spells: 17,
       traits: 28,
       weapons: 37,
-      adventure: 0,
+      tables: 30,
+      macros: 12,
+      rules: 2,
     });
   });
 
   test("keep every id and link when rebuilt (S13)", () => {
-    const lines = manifest.packs.flatMap((pack) =>
+    const lines = PACKS.flatMap((pack) =>
       packs[pack.name].flatMap((document) => [
-        `${document.system.slug} ${uuid(pack, document)}`,
+        // A table, a macro or a journal has no slug, and its name may change.
+        `${document.system?.slug ?? pack.name} ${uuid(pack, document)}`,
         ...(document.items ?? []).map(
           (item) => `${document.system.slug}/${item.system.slug} ${item._id} from ${item._stats.compendiumSource}`,
         ),
@@ -65,9 +51,7 @@ describe("the compiled packs", () => {
   });
 
   test("link each owned item to the stock item of its slug", () => {
-    const slugs = new Map(
-      manifest.packs.flatMap((pack) => packs[pack.name].map((d) => [uuid(pack, d), d.system.slug])),
-    );
+    const slugs = new Map(PACKS.flatMap((pack) => packs[pack.name].map((d) => [uuid(pack, d), d.system?.slug])));
     const items = packs.combatants.flatMap((actor) => actor.items);
     expect(items.map(({ _stats }) => slugs.get(_stats.compendiumSource))).toEqual(items.map((i) => i.system.slug));
   });

@@ -1,7 +1,7 @@
 /** Expands source entries into the documents that Foundry stores. */
 import { stockId } from "../../module/compendia/stock-id.ts";
 import { SYSTEM_ID, systemPath } from "../../module/system.ts";
-import manifest from "../../system.json" with { type: "json" };
+import { folderId, STATS } from "./packs-folders.ts";
 import type { Data } from "./packs-schemas.ts";
 import { type Entry, inFile, systemData } from "./packs-sources.ts";
 
@@ -14,9 +14,6 @@ const HOSTILE = -1;
 /** Where an entry's picture goes, within the built system. */
 export const imagePath = ({ pack, slug }: Entry): string =>
   `assets/${pack.type === "Actor" ? "tokens" : "icons"}/${slug}.svg`;
-
-// Foundry refuses a document stamped with a build newer than its own.
-const STATS = { coreVersion: manifest.compatibility.minimum, systemId: SYSTEM_ID, systemVersion: manifest.version };
 
 function document(entry: Entry, collection: string, id = stockId(entry.slug), key = id): Data {
   const { name, type, system } = entry;
@@ -81,6 +78,7 @@ function actorDocument(entry: Entry, entries: Entries): Data {
 
 export const expand = (entry: Entry, entries: Entries): Data =>
   inFile(entry.file, () => {
-    if (entry.pack.type === "Actor") return actorDocument(entry, entries);
-    return document({ ...entry, system: resolved(entry.system, entry.slug, entries) }, "items");
+    const folder = entry.folder && folderId(entry.pack, entry.folder);
+    if (entry.pack.type === "Actor") return { ...actorDocument(entry, entries), folder };
+    return { ...document({ ...entry, system: resolved(entry.system, entry.slug, entries) }, "items"), folder };
   });

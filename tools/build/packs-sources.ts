@@ -6,9 +6,9 @@ import { complete, type Data, type Field, isData, loadSchemas } from "./packs-sc
 import { readLanguage } from "./system.ts";
 
 /** The language of the stored names. */
-const STOCK_LANGUAGE = "pt-BR";
+export const STOCK_LANGUAGE = "pt-BR";
 /** Any other language is partial, and Foundry fills it in from English. */
-const WHOLE_LANGUAGES = ["en", STOCK_LANGUAGE];
+export const WHOLE_LANGUAGES = ["en", STOCK_LANGUAGE];
 const DEFAULT_COLOUR = "#8a7a5c";
 /** The build fills in the first two. The others stay empty, so that each reader gets the text in their language. */
 const DERIVED_FIELDS = ["slug", "stockName", "description", "notes"];
@@ -83,8 +83,10 @@ async function findFiles(root: string): Promise<Origin[]> {
   const schemas = await loadSchemas();
   const documentTypes: Record<string, object | undefined> = manifest.documentTypes;
   const paths = (await readdir(root, { recursive: true })).map((path) => path.replaceAll("\\", "/")).sort();
+  // Macros and journals have no document types of ours, and a reader of their own.
+  const others = manifest.packs.filter(({ type }) => !documentTypes[type]);
   return paths
-    .filter((path) => /\.ya?ml$/.test(path))
+    .filter((path) => /\.ya?ml$/.test(path) && !others.some(({ name }) => path.startsWith(`${name}/`)))
     .map((path) => {
       const file = `${root}/${path}`;
       const pack = manifest.packs.find(({ name }) => path.startsWith(`${name}/`));

@@ -24,7 +24,7 @@ brunea:
     rightLeg: { rd: 4 }
 
 armadura-completa:
-  icon: layered-armor
+  icon: shoulder-armor
   locations:
     torso: { rd: 7 }
     leftArm: { rd: 7 }

@@ -25,7 +25,7 @@ goblin:
     bloqueio-luta-corporal:
 
 bandido:
-  icon: bandit
+  icon: robber-mask
   colour: "#7a4a2f"
   attributes: { agilidade: 6, forca: 5, intelecto: 5, porte: 5, percepcao: 6 }
   secondaries: { vigor: 3, reflexos: 3, coragem: 2, fibra: 3 }

@@ -18,10 +18,10 @@ zumbi:
   icon: shambling-zombie
   colour: "#55704a"
   undead: 1
-  absent: { agilidade: true, intelecto: true, porte: true, percepcao: true }
+  absent: { intelecto: true, porte: true }
   taxa: 8
   defence: never
-  attributes: { agilidade: 4, forca: 7, intelecto: 1, porte: 1, percepcao: 3 }
+  attributes: { agilidade: 5, forca: 7, intelecto: 1, porte: 1, percepcao: 5 }
   secondaries: { vigor: 6, reflexos: 1, coragem: 5, fibra: 8 }
   items:
     mordida: { equipped: true, damage: 2, coating: podridao-da-tumba }
@@ -31,7 +31,6 @@ espectro:
   icon: spectre
   colour: "#3f5f70"
   undead: 4
-  absent: { forca: true }
   taxa: 20
   attributes: { agilidade: 8, forca: 5, intelecto: 6, porte: 8, percepcao: 7 }
   secondaries: { vigor: 6, reflexos: 5, coragem: 6, fibra: 6 }

@@ -46,4 +46,4 @@ teia:
 
 toque-gelido: { icon: skeletal-hand, damage: 3, type: cold, magical: true, hands: 0, skill: luta-corporal }
 
-centelha: { icon: lightning-arc, damage: 3, type: electric, magical: true, hands: 0, skill: luta-corporal }
+centelha: { icon: lightning-trio, damage: 3, type: electric, magical: true, hands: 0, skill: luta-corporal }

@@ -14,6 +14,7 @@ import { JournalEntry, JournalEntryPage } from "./journal.ts";
 import { Macro } from "./macro.ts";
 import { MODES } from "./message-modes.ts";
 import { RegionDocument } from "./region.ts";
+import { RollTable, TableResult } from "./roll-table.ts";
 import { Scene } from "./scene.ts";
 import { Setting } from "./setting.ts";
 import { TokenDocument } from "./token.ts";
@@ -22,7 +23,7 @@ import { WallDocument } from "./wall.ts";
 
 export const documentClasses = {
   ...{ ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
+  ...{ Macro, RegionDocument, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument },
 };
 
 const modes = Object.fromEntries(Object.values(MODES).map((mode) => [mode, { label: mode }]));

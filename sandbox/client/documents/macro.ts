@@ -23,7 +23,9 @@ export class Macro extends Document {
       type: new StringField({ required: true, initial: "chat", choices: common.subtypesOf("Macro") }),
       img: common.image("icons/svg/dice-target.svg"),
       author: common.author(),
+      scope: new StringField({ required: true, initial: "global", choices: ["global", "actors", "actor"] }),
       command: common.text(),
+      folder: common.reference(),
       ownership: common.ownership(),
     };
   }

@@ -12,11 +12,11 @@ import { MODE_OPTION, MODES } from "../documents/message-modes.ts";
 import { guarded } from "../documents/receive.ts";
 import type { Setting } from "../documents/setting.ts";
 import { Scenes, Users, WorldCollection } from "./collections.ts";
-import { CompendiumCollection } from "./compendium.ts";
 import { game } from "./game.ts";
 import { Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { ClientSettings } from "./settings.ts";
+import { SystemPack } from "./system-pack.ts";
 import { GameTime } from "./time.ts";
 
 const storedSettings = new WorldCollection<Setting>("Setting");
@@ -73,7 +73,7 @@ export function buildWorld(welcome: Welcome): void {
   game.keybindings.initialize();
   game.time = new GameTime();
   const packs = (game.system.packs ?? []).map(
-    (metadata) => new CompendiumCollection(metadata, welcome.packIndexes[metadata.name] ?? []),
+    (metadata) => new SystemPack(metadata, welcome.packIndexes[metadata.name] ?? []),
   );
   game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   game.collections = new Collection(PRIMARY_NAMES.map((name) => [name, collectionFor(name)]));

@@ -4,6 +4,7 @@ import { CONFIG } from "../core/config.ts";
 import { Adventure, importAdventure } from "../documents/adventure.ts";
 import type { CompendiumCollection as Pack } from "../game/compendium.ts";
 import { game } from "../game/game.ts";
+import { SystemPack } from "../game/system-pack.ts";
 import { byName, ENTRIES, entryIdAt, EntryList, openSheet } from "./entry-list.ts";
 import { confirmed } from "./panel.ts";
 
@@ -32,7 +33,16 @@ class Compendium extends EntryList {
 
   override async _prepareContext(): Promise<Context> {
     const index = await this.#pack.getIndex();
-    return { entries: byName(index.map(({ _id, name, img }) => ({ id: _id, name, img }))), canImport: game.user.isGM };
+    const within = (id?: string) =>
+      byName(
+        index
+          .filter(({ folder }) => (folder ?? undefined) === id)
+          .map(({ _id, name, img }) => ({ id: _id, name, img })),
+      );
+    // Folders are one level deep and always open.
+    const folders = byName(this.#pack instanceof SystemPack ? this.#pack.folders.contents : []);
+    const filed = folders.flatMap(({ id, name }) => [{ id, name, isFolder: true }, ...within(id)]);
+    return { entries: [...within(), ...filed], canImport: game.user.isGM };
   }
 
   protected async activate(id: string): Promise<void> {

@@ -4,6 +4,7 @@ import { closest, h } from "../applications/dom.ts";
 import { registerHelpers } from "../applications/helpers.ts";
 import { JournalEntrySheet } from "../applications/journal-sheet.ts";
 import { ProseMirrorElement } from "../applications/prose-mirror.ts";
+import { MacroConfig, RollTableSheet } from "../applications/run-sheets.ts";
 import { registerSheet } from "../applications/sheet-registry.ts";
 import { loadTemplates } from "../applications/templates.ts";
 import { CONFIG } from "../core/config.ts";
@@ -42,6 +43,8 @@ export function installUi(): void {
   Object.assign(CONFIG, { ui: classes });
   registerHelpers();
   registerSheet("JournalEntry", "core", JournalEntrySheet);
+  registerSheet("Macro", "core", MacroConfig);
+  registerSheet("RollTable", "core", RollTableSheet);
   customElements.define("prose-mirror", ProseMirrorElement);
   applyTheme();
   tooltip.activateEventListeners();
