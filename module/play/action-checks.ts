@@ -22,14 +22,18 @@ export function checkAction(actor: Actor.Implementation, moment: Moment): void {
   for (const check of checks) check(actor, moment, deeds.get(moment));
 }
 
-/** Prepares a card, so that the checks of each action that it takes know what the action is for. */
+/** The same moment, at which the checks of each action know what it is for. */
+export function momentFor(deed: Deed, moment: Moment): Moment {
+  const own = { ...moment };
+  deeds.set(own, deed);
+  return own;
+}
+
 export function prepareCard<Intent, Input>(
   procedure: Pick<Procedure<Intent, Input>, "kind" | "prepare">,
   cast: Cast,
   intent: Intent,
   moment: Moment,
 ): Input {
-  const own = { ...moment };
-  deeds.set(own, { kind: procedure.kind, intent });
-  return procedure.prepare(cast, intent, own);
+  return procedure.prepare(cast, intent, momentFor({ kind: procedure.kind, intent }, moment));
 }

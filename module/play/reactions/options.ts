@@ -4,6 +4,7 @@ import { Refusal } from "../../refusal.ts";
 import { type Situation, situationFrom } from "../../rules/attack/situation.ts";
 import { blowOdds } from "../../rules/odds/blow.ts";
 import type { Label } from "../../rules/parts.ts";
+import { prepareCard } from "../action-checks.ts";
 import { post } from "../cards/post.ts";
 import type { Cast, Procedure } from "../cards/procedure.ts";
 import { now, roundOf } from "../moment.ts";
@@ -50,7 +51,7 @@ export function reactionOption<Intent extends Answering, Input extends object, O
   return {
     ...named,
     look(cast) {
-      const input = procedure.prepare(cast, intent, { ...now(cast.actor), waived: null });
+      const input = prepareCard(procedure, cast, intent, { ...now(cast.actor), waived: null });
       return odds?.(input) ?? null;
     },
     take: (cast) => post(procedure, cast, intent),

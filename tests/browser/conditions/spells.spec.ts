@@ -1,0 +1,34 @@
+import { arrow, clickAt, hint } from "../areas/helpers.ts";
+import { CASTER, learn, play, posted, seat, undo } from "../magic/helpers.ts";
+import { act, actorUuid, expectOff } from "../support/bar.ts";
+import { targetToken } from "../support/canvas.ts";
+import { configure, UUID } from "../support/cards.ts";
+import { layOut } from "../support/table-setup.ts";
+import { expect, test } from "../support/test.ts";
+import { expectIcons, expectLost, toggle } from "./helpers.ts";
+
+test("spells take PV, from the hidden too; two criticals set fire, and the drained can't cast", async ({ table }) => {
+  test.slow();
+  const lurker = { actor: "goblin", x: 28, y: 7, token: { hidden: true } };
+  const [, orc, hidden] = layOut(table, { tokens: [CASTER, { actor: "orc", x: 28, y: 10 }, lurker] }).map(actorUuid);
+  const gm = await seat(table, "gm");
+  await configure(gm, { combatConditions: true });
+  const ball = await learn(gm, "Fireball", { mana: 0, range: 20, damageBonus: 1, area: { template: "small" } });
+  const card = await posted(gm, [3, 3, ...arrow("east", 2, 2), 4], async () => {
+    await act(gm, ball);
+    await expect(hint(gm)).toBeVisible();
+    await clickAt(gm, 24, 10);
+  });
+  await expectLost(gm, orc, 5);
+  await expectLost(gm, hidden, 2);
+  await undo(gm, card);
+  await expectLost(gm, hidden, 0);
+
+  const spark = await learn(gm, "Spark", { mana: 0, range: 20, type: "fire" });
+  await targetToken(gm, "Orc");
+  await play(gm, spark, [6, 6, 1]);
+  await expect(await play(gm, spark, [6, 6, 1])).toContainText("Criticals of fire: 2");
+  await expectIcons(gm, orc, ["fire-1"]);
+  await toggle(table, gm, UUID.anfalor, "drained");
+  await expectOff(gm, spark, "Anfalor can't do that. Mystic Exhaustion.");
+});
