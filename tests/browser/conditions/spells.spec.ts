@@ -1,8 +1,8 @@
 import { arrow, clickAt, hint } from "../areas/helpers.ts";
-import { CASTER, learn, play, posted, seat, undo } from "../magic/helpers.ts";
+import { CASTER, learn, play, posted, seat } from "../magic/helpers.ts";
 import { act, actorUuid, expectOff } from "../support/bar.ts";
 import { targetToken } from "../support/canvas.ts";
-import { configure, UUID } from "../support/cards.ts";
+import { configure, pressCard, UUID } from "../support/cards.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { expectIcons, expectLost, toggle } from "./helpers.ts";
@@ -21,7 +21,7 @@ test("spells take PV, from the hidden too; two criticals set fire, and the drain
   });
   await expectLost(gm, orc, 5);
   await expectLost(gm, hidden, 2);
-  await undo(gm, card);
+  await pressCard(card, "undo");
   await expectLost(gm, hidden, 0);
 
   const spark = await learn(gm, "Spark", { mana: 0, range: 20, type: "fire" });
