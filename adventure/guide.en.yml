@@ -4,7 +4,7 @@ pages:
     name: Before you start
     html: >-
       <p>Two fights for one evening: a brawl in which nobody need die, then an ambush in which anyone may. The story and
-      every figure in it are ours, not the game's author's.</p>
+      its cast's figures are ours, not the game's author's.</p>
       <p>The ale is three days late at the One-Eyed Boar. Bandits have closed the forest road, and their lookout drinks
       here to see who is worth robbing. Tonight he has paid three drunks to find out how well the strangers fight.</p>
       <ol>
@@ -29,10 +29,10 @@ pages:
       <li><strong>Strike.</strong> Select a model, point at a foe and press <strong>T</strong>, then click an attack on
       the action bar. Melee needs the bases to touch. The card shows the number needed, the dice, the location and the
       wound. If it was a mistake, press <strong>Undo</strong>.</li>
-      <li><strong>Count actions.</strong> Two a round carry no penalty. Each one after that adds −2, up to five.</li>
+      <li><strong>Count actions.</strong> Two a round carry no penalty. Each one after that adds −2, and five is the most.</li>
       <li><strong>Defend.</strong> Have a brawler hit back. The player may trust to Agilidade, or spend an action to
       roll a defence, which stands even if it is worse. The card gives the odds of each.</li>
-      <li><strong>Spare them.</strong> <em>Subdue</em>, among the manoeuvres, dazes or knocks out and leaves no wound.
+      <li><strong>Spare them.</strong> <em>Subdue</em>, on the action bar, dazes or knocks out and leaves no wound.
       A blow from behind takes 4 from the defence, so facing matters.</li>
       </ol>
       <p>When two brawlers are down, the third gives up and the lookout runs for the door. Caught, he tells of the
@@ -74,5 +74,5 @@ pages:
       <p>Back at the Boar, the innkeeper pays, and asks the question that starts your own story: who opened the tomb in
       the shrine?</p>
       <p>Players who want a character of their own can use <strong>Create a character</strong>, in the welcome window
-      or the game settings. For your next fight, drag creatures from the compendia onto any map, and fit it to
+      or the game settings; drag it onto the scene when it is done. For your next fight, drag creatures from the compendia onto any map, and fit it to
       centimetres with <strong>Set the map's scale</strong>.</p>

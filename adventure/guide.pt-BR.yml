@@ -4,7 +4,7 @@ pages:
     name: Antes de começar
     html: >-
       <p>Duas lutas para uma noite: uma briga em que ninguém precisa morrer e uma emboscada em que qualquer um pode. A
-      história e todos os seus números são nossos, não do autor do jogo.</p>
+      história e os números das fichas são nossos, não do autor do jogo.</p>
       <p>A cerveja do Javali Caolho está três dias atrasada. Bandidos fecharam a estrada da floresta, e o olheiro deles
       bebe aqui para ver quem vale a pena assaltar. Hoje ele pagou três bêbados para descobrir se os forasteiros são bons
       de briga.</p>
@@ -34,7 +34,7 @@ pages:
       quinta.</li>
       <li><strong>Defenda.</strong> Faça um brigão revidar. O jogador pode confiar na Agilidade ou gastar uma ação para
       rolar a defesa, que vale mesmo se sair pior. O cartão dá as chances de cada escolha.</li>
-      <li><strong>Poupe-os.</strong> O ataque <em>Contundente</em>, entre as manobras, deixa tonto ou nocauteia, sem
+      <li><strong>Poupe-os.</strong> O ataque <em>Contundente</em>, na barra de ações, deixa tonto ou nocauteia, sem
       ferir. Um golpe por trás tira 4 da defesa, então importa para onde cada um olha.</li>
       </ol>
       <p>Quando dois brigões caem, o terceiro se rende e o olheiro corre para a porta. Se for pego, conta dos arqueiros na
@@ -77,5 +77,5 @@ pages:
       <p>De volta ao Javali, o taverneiro paga e faz a pergunta que dá início à sua própria história: quem abriu a tumba
       do santuário?</p>
       <p>Quem quiser um personagem só seu pode usar <strong>Criar um personagem</strong>, na janela de boas-vindas ou nas
-      configurações do jogo. Para a próxima luta, arraste criaturas dos compêndios para qualquer mapa e ajuste-o a
+      configurações do jogo; depois, arraste-o para a cena. Para a próxima luta, arraste criaturas dos compêndios para qualquer mapa e ajuste-o a
       centímetros com <strong>Definir a escala do mapa</strong>.</p>

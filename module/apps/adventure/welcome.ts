@@ -16,7 +16,7 @@ export class Welcome extends GuideWindow {
   static override DEFAULT_OPTIONS = {
     id: "ultenor-welcome",
     classes: ["ultenor", "ultenor-guide-window"],
-    position: { width: 560 },
+    position: { width: 600 },
     window: { title: "ULTENOR.Welcome.title" },
   };
 
