@@ -1,3 +1,9 @@
+import { addSidebarButton } from "../browser/sidebar.ts";
+import { Importer } from "./importer.ts";
+
+let importer: Importer | undefined;
+
 export function registerImport(): void {
-  // Nothing yet.
+  const open = () => (importer ??= new Importer()).render({ force: true });
+  addSidebarButton({ name: "Import", icon: "file-csv", gmOnly: true, open });
 }

@@ -18,8 +18,8 @@ export interface WriteOptions extends Data {
 
 function optionsFor(given: WriteOptions): WriteOptions {
   const pack = given.pack ?? given.parent?.pack;
-  if (pack) throw new Error(`The compendium ${pack} is locked.`);
-  return { render: true, parent: null, ...given };
+  if (pack && game.packs.get(pack)?.locked !== false) throw new Error(`The compendium ${pack} is locked.`);
+  return { render: true, parent: null, ...given, ...(pack && { pack }) };
 }
 
 /** Foundry shows invalid data to the user and leaves it out of the write. The caller's promise does not reject. */
@@ -72,7 +72,7 @@ export async function prepareUpdate(name: DocumentName, updates: Data[], given: 
   const options: WriteOptions = { diff: true, ...optionsFor(given) };
   const diffs: Data[] = [];
   for (const update of updates) {
-    const document = memberOf(options.parent, name, String(update._id));
+    const document = memberOf(options.parent, name, String(update._id), options.pack);
     const changes = expandObject(update);
     assertNoCollections(name, changes);
     // Migrations see partial data too, so one that fills in defaults overwrites stored values.
@@ -94,7 +94,7 @@ export async function prepareDelete(name: DocumentName, ids: string[], given: Wr
   const options = optionsFor(given);
   const doomed: Data[] = [];
   for (const id of ids) {
-    const document = memberOf(options.parent, name, id);
+    const document = memberOf(options.parent, name, id, options.pack);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, game.userId)) doomed.push({ _id: id });
   }

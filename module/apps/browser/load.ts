@@ -1,0 +1,38 @@
+import { bothLanguages } from "../../compendia/languages.ts";
+import { type Pack, visiblePacks } from "../../compendia/visible.ts";
+import { figure, nameOf, t } from "../../i18n.ts";
+import { warn } from "../../refusal.ts";
+import { Catalogue, type Column } from "./catalogue.ts";
+import { ALL_SIZES, type Entry, entryOf, INDEX_FIELDS, type Indexed } from "./entry.ts";
+
+/** A compendium that can't be read is named, and the others are still listed. */
+export async function indexOf(pack: Pack): Promise<Indexed[]> {
+  try {
+    // The typings know only the fields that every kind of document has, hence both casts.
+    return (await pack.getIndex({ fields: INDEX_FIELDS as never[] })).contents as Indexed[];
+  } catch (error) {
+    console.warn(error);
+    warn(t("Browser.unreadable", { pack: pack.title }));
+    return [];
+  }
+}
+
+/** What an entry shows in a column. */
+export function cellText(column: Column, entry: Entry): string {
+  const value = entry[column];
+  if (value === null) return "";
+  if (column === "pack") return game.packs.get(entry.pack)?.title ?? "";
+  if (column === "damageType") return t(`DamageType.${value}`);
+  if (column === "size") return t(ALL_SIZES[Number(value)] ?? "");
+  if (column !== "type") return typeof value === "number" ? figure(value) : value;
+  const key = `TYPES.${entry.documentName}.${value}`;
+  return game.i18n.has(key) ? game.i18n.localize(key) : entry.type;
+}
+
+export async function loadCatalogue(): Promise<Catalogue> {
+  const reader = { spellings: await bothLanguages(), stockName: (slug: string) => nameOf({ name: slug, slug }) };
+  const entries = await Promise.all(
+    visiblePacks().map(async (pack) => (await indexOf(pack)).map((indexed) => entryOf(indexed, pack, reader))),
+  );
+  return new Catalogue(entries.flat(), game.i18n.lang, cellText);
+}
