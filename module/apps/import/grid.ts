@@ -1,7 +1,7 @@
 /** From text to a header and the lines under it, whatever separates the cells. */
 import Papa from "papaparse";
 import type { Spellings } from "../../compendia/languages.ts";
-import { words } from "../../fold.ts";
+import { fold, words } from "../../fold.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Column, COLUMNS, documentNameOf, type Kind, KINDS, NAME } from "./formats.ts";
@@ -43,7 +43,7 @@ function linesOf(text: string, delimiter: string, most = Infinity): Line[] {
 }
 
 /** A unit in a header may be left out. */
-const keyOf = (header: string): string => words(header.replace(/\((cm|°)\)/gi, "")).replaceAll(" ", "");
+const keyOf = (header: string): string => words(fold(header).replace(/\((cm|°)\)/g, "")).replaceAll(" ", "");
 
 function headersOf(kind: Kind, spellings: Spellings): Map<string, Column> {
   const headers = new Map(spellings(`TYPES.${documentNameOf(kind)}.${kind}`).map((type) => [keyOf(type), NAME]));

@@ -1,5 +1,5 @@
 /** Reads a whole spreadsheet into rows, and lists everything that is wrong with it. */
-import { fold } from "../../fold.ts";
+import { fold, words } from "../../fold.ts";
 import { t, translate } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { excerpt, isDash, readCell, unescaped } from "./cells.ts";
@@ -40,6 +40,7 @@ function flawOf({ cells, badQuotes }: Line, { header, columns }: Grid): string |
   if (cells.some((cell) => cell.includes("\ufffd"))) return problem("garbled");
   const name = cells[columns.indexOf(NAME)];
   if (!name) return problem("noName");
+  if (/^(sub)?tota(l|is|ls)( geral)?$/.test(words(name))) return problem("total", { typed: name });
   // A subheading or a footnote would otherwise become a document.
   const alone = cells.filter(Boolean).length === 1 && header.cells.filter(Boolean).length > 1;
   return alone ? problem("onlyName", { typed: excerpt(name) }) : undefined;

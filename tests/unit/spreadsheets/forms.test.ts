@@ -52,6 +52,7 @@ test.each(
       "NOME;DANO;TIPO DE DANO;POTENCIA;MAOS;TAMANHO;PERICIA;ALCANCE;DE ARREMESSO;DESCRICAO",
     ),
     "other headers": under("Arma; damage ;tipo;Potency;hands;size;skill;range;arremesso;Notas"),
+    "full-width brackets": text.replace("(cm)", "（cm）"),
     "other values": text.replace("Corte", "CORTANTE").replace("Perfuração", "perfuracao").replace("Média", "médio"),
     "Excel's booleans": text.replaceAll("Não", "FALSO").replace("Sim", "VERDADEIRO"),
     "ticks and blanks": text.replaceAll("Não", "").replace("Sim", "x"),
