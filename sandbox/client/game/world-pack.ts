@@ -30,7 +30,7 @@ export class WorldPack extends CompendiumCollection {
 
   /** Other fields come back only when `getIndex` is asked for them again. */
   reindex(): void {
-    this.index.clear();
+    for (const { _id } of this.index.contents) this.index.delete(_id);
     for (const { id, uuid, _source } of this.documents.contents) {
       const { name, img, type } = _source as { name: string; img?: string; type?: string };
       this.index.set(id, { _id: id, uuid, name, img, type });
