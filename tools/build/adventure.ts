@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as ids from "../../module/compendia/adventure-ids.ts";
-import manifest from "../../system.json" with { type: "json" };
 import { mapPath, type Plan, sceneDocument } from "./adventure-scenes.ts";
 import { expand, uuidOf } from "./packs-documents.ts";
+import { STATS } from "./packs-folders.ts";
 import type { Data } from "./packs-schemas.ts";
 import { type Entry, inFile } from "./packs-sources.ts";
 
@@ -18,8 +18,6 @@ interface Guide {
   name: string;
   pages: Record<string, { name: string; html: string }>;
 }
-
-const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
 
 /** What is inside an Adventure is not a database entry of its own, and has no key. */
 const withoutKeys = (data: Data): Data =>

@@ -48,7 +48,7 @@ class Compendium extends EntryList {
   protected async activate(id: string): Promise<void> {
     const entry = await this.#pack.getDocument(id);
     if (!(entry instanceof Adventure)) await openSheet(entry);
-    else if (game.user.isGM && (await confirmed(String(entry.name), entry.caption))) await importAdventure(entry);
+    else if (game.user.isGM && (await confirmed(entry.name, entry.caption))) await importAdventure(entry);
   }
 
   protected override dragData(id: string): object {

@@ -46,7 +46,8 @@ test("EX-07: Thoren's poisoning, from the generator to its cure by another playe
   const sheet = await sheetOf(thoren, UUID.anphar);
   await showPage(sheet, "wounds");
   await expect(cards(thoren)).toHaveCount(1);
-  await expect(thoren.locator("body")).not.toContainText(/Thorns|veneno/i);
+  // The sidebar always lists the compendium of poisons.
+  await expect(thoren.locator("body")).not.toContainText(/Thorns|veneno(?!s e Doenças)/i);
 
   await useTool(gm, "pass", { span: "round" });
   await expect(lastCard(thoren)).toContainText("O veneno faz efeito: Injuriado");
