@@ -3,7 +3,7 @@ import type { Generation } from "../../sandbox/shared/seats.ts";
 
 export const FLAGS_HELP = `  --generation 13|14   the Foundry version to play (default 14)
   --port <number>      the port to listen on (default 30013; 0 takes any free one)
-  --reset              discard the saved world and start from the demo
+  --reset              discard the saved world and start the adventure afresh
   --no-open            do not open the browser
   --help               show this`;
 
