@@ -1,4 +1,4 @@
-import { healedByMagic } from "../../rules/healing/magic.ts";
+import { healedByMagic, magicHelps } from "../../rules/healing/magic.ts";
 import type { Change } from "../commit/changes.ts";
 import type { Moment } from "../moment.ts";
 import { patientChanges, patientOf, requireAlive } from "./patient.ts";
@@ -14,4 +14,10 @@ export function healByMagic(
 ): Change[] {
   requireAlive(patient, moment);
   return patientChanges(id, patient, healedByMagic(patientOf(patient), moment.at, levels));
+}
+
+/** Whether a spell or a potion has anything to heal, as far as a player may know. It refuses the dead. */
+export function needsMagic(patient: Actor.Implementation, moment: Moment, levels: number): boolean {
+  requireAlive(patient, moment);
+  return magicHelps(patientOf(patient), moment.at, levels);
 }

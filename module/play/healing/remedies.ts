@@ -9,7 +9,7 @@ import { forbid } from "../overrule.ts";
 import { ruling, something } from "../procedures/rulings.ts";
 import { typedNumber } from "../procedures/typed.ts";
 import { shift } from "../resources/pools.ts";
-import { healByMagic } from "./magic.ts";
+import { healByMagic, needsMagic } from "./magic.ts";
 import { patientChanges, patientOf, requireAlive } from "./patient.ts";
 
 export const potionsOf = (actor: Actor.Implementation): Item.OfType<"gear">[] =>
@@ -27,11 +27,7 @@ export const potion: Procedure<{ item: string; label: Label }, { levels: number 
     if (!flask) throw new Refusal("care.noPotion", { name: actor.party, item: label });
     requireAction(actor, moment);
     const levels = flask.system.healing;
-    // A refusal that came only when nothing secret was incubating would give the secret away.
-    const before = patientOf(patient);
-    const known = { ...before, exposures: before.exposures.filter(({ secret, struck }) => !secret || struck) };
-    if (healedByMagic(known, moment.at, levels) === known)
-      forbid(moment, "care.nothing.magic", { name: patient.party });
+    if (!needsMagic(patient, moment, levels)) forbid(moment, "care.nothing.magic", { name: patient.party });
     return { levels };
   },
 

@@ -1,6 +1,7 @@
 /** Healing by a spell or a potion. */
 import { wholeNumber } from "../arguments.ts";
 import { cureAll } from "../hazards/cure.ts";
+import { isKnown, phaseOf } from "../hazards/exposure.ts";
 import { courseOf, coursesOf, isOpen, runningEffects } from "../wounds/course.ts";
 import { needsStabilising, stabilise } from "../wounds/stamps.ts";
 import { hurtsOf, lowered, yields } from "./levels.ts";
@@ -40,4 +41,11 @@ export function healedByMagic(patient: Patient, at: number, levels: number): Pat
   healed = endedAll(healed, magical, at);
   for (let left = levels, before; left > 0 && before !== healed; left--) healed = healedOnce((before = healed), at);
   return healed;
+}
+
+/** Whether magic would do any good that a player can know of. Counting a secret incubation would give it away. */
+export function magicHelps(patient: Patient, at: number, levels: number): boolean {
+  const exposures = patient.exposures.filter((exposure) => isKnown(exposure, phaseOf(exposure, patient.body, at)));
+  const known = { ...patient, exposures };
+  return healedByMagic(known, at, levels) !== known;
 }
