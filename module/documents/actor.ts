@@ -8,6 +8,7 @@ import type { Location } from "../rules/terms.ts";
 import type { Body } from "../rules/wounds/body-state.ts";
 import type { Party } from "../secrets.ts";
 import { systemPath } from "../system.ts";
+import { bodyAsSeen, type Viewpoint } from "./as-seen.ts";
 import { toggledElsewhere } from "./influences.ts";
 import type { ItemType } from "./item.ts";
 import { bodyOf, exposuresOf, modelOf } from "./snapshot.ts";
@@ -46,8 +47,8 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     return { uuid: this.uuid, ...label, npc: !this.hasPlayerOwner };
   }
 
-  modelAt({ at, unseen }: { at: number; unseen: ReadonlySet<string> }): Model {
-    return modelOf(this, bodyOf(this, unseen), at, unseen);
+  modelAt(viewpoint: Viewpoint): Model {
+    return modelOf(this, bodyAsSeen(this, viewpoint), viewpoint.at, viewpoint.unseen);
   }
 
   itemsOf<Type extends ItemType>(type: Type): Item.OfType<Type>[] {

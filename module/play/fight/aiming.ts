@@ -9,6 +9,7 @@ import { blowProcedure } from "../procedures/attack.ts";
 import type { BlowContext } from "../procedures/modifiers.ts";
 import { typedChoice } from "../procedures/typed.ts";
 import { type AttackIntent, squareUp } from "../procedures/wielding.ts";
+import { waitingCards } from "../resources/waiting.ts";
 import { beginStatus, runningStatus, stopStatus } from "./statuses.ts";
 
 interface Aim {
@@ -51,7 +52,9 @@ export const aim: Procedure<AttackIntent & { location: Location }, object, null>
 
 function requireAim({ actor, target, intent, moment }: BlowContext): Aim {
   const held = aimOf(actor, moment);
-  if (!held || intent.mode !== "direct") throw new Refusal("blow.notAiming", { name: actor.party });
+  // The aim ends only as its shot is applied, which may wait on a defence.
+  const loosed = waitingCards(actor, moment).some(({ kind, round }) => kind === "aimedShot" && round === moment.round);
+  if (!held || loosed || intent.mode !== "direct") throw new Refusal("blow.notAiming", { name: actor.party });
   if (held.target !== target.uuid || held.weapon !== intent.weapon)
     forbid(moment, "blow.otherAim", { name: actor.party });
   return held;

@@ -9,16 +9,20 @@ import { actionPenalty, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { blowProcedure } from "../procedures/attack.ts";
 import type { BlowContext, Extra } from "../procedures/modifiers.ts";
+import { waitingCards } from "../resources/waiting.ts";
 import { requireMelee } from "./blows.ts";
 import { isGranted, weaponIn } from "./hands.ts";
 
-/** Whether a card of this round that has been applied struck with this weapon. */
-function hasStruckWith({ actor, moment: { round, seen } }: BlowContext, weapon: string | null): boolean {
-  return entries().some((entry) => {
-    if (!round || entry.round !== round || entry.state !== "applied" || entry.seq > seen) return false;
+/** Whether a card of this round struck with this weapon, be it applied or still waiting on a defence. */
+function hasStruckWith({ actor, moment }: BlowContext, weapon: string | null): boolean {
+  const { round, seen } = moment;
+  const applied = entries().flatMap((entry) => {
+    if (entry.round !== round || entry.state !== "applied" || entry.seq > seen) return [];
     const message = entry.actor?.uuid === actor.uuid ? game.messages.get(entry.card) : undefined;
-    return isCard(message) && message.system.intent.weapon === weapon && "arms" in message.system.intent;
+    return isCard(message) ? [message.system] : [];
   });
+  const cards = round ? [...applied, ...waitingCards(actor, moment).filter((card) => card.round === round)] : [];
+  return cards.some(({ intent }) => intent.weapon === weapon && "arms" in intent);
 }
 
 /** For any blow of a model with a weapon in each hand: both in one round need Ambidestria, and the off hand is weaker. */

@@ -7,6 +7,7 @@ import { manaOf } from "./pools.ts";
 
 export interface Waiting {
   kind: string;
+  round: string;
   intent: Record<string, unknown>;
 }
 
@@ -16,7 +17,7 @@ export interface Waiting {
  */
 export function waitingCards({ uuid }: Actor.Implementation, { unseen }: Moment): Waiting[] {
   const own = unseen.size > 0 ? [] : cardMessages().filter(({ system }) => system.actor?.uuid === uuid);
-  return own.filter(isOpen).map(({ system: { kind, intent } }) => ({ kind, intent }));
+  return own.filter(isOpen).map(({ system: { kind, round, intent } }) => ({ kind, round, intent }));
 }
 
 /** The sum of one figure of their intents. Anyone can post a card, so it may be no number. */
