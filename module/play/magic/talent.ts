@@ -6,6 +6,7 @@ import { activationTest } from "../../rules/magic/talent.ts";
 import type { Label } from "../../rules/parts.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
 import { requireAction } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { briefOfTest } from "../procedures/test.ts";
 import { shiftVirtude } from "../resources/pools.ts";
 import { requirePool, waitingCards } from "../resources/waiting.ts";
@@ -40,7 +41,7 @@ export const talent: Procedure<TalentIntent, TalentInput, TestResult> = {
     if (intent.virtude !== virtude) throw new Refusal("stale");
     const effort = requireAction(actor, moment);
     const named = { name: actor.party, talent: trait.label };
-    if (modifiersFrom(actor, intent.trait, moment).length > 0) throw new Refusal("talent.active", named);
+    if (modifiersFrom(actor, intent.trait, moment).length > 0) forbid(moment, "talent.active", named);
     if (waitingCards(actor, moment).some((card) => card.kind === talent.kind && card.intent.trait === intent.trait))
       throw new Refusal("talent.waiting", named);
     requirePool(actor, "virtude", virtude, moment);

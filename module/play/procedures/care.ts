@@ -3,6 +3,7 @@ import { SKILLS } from "../../data/item/skill.ts";
 import { handsFor } from "../../documents/snapshot.ts";
 import { Refusal } from "../../refusal.ts";
 import { isFestering } from "../../rules/hazards/exposure.ts";
+import { isSuffocating } from "../../rules/holds/course.ts";
 import type { Label } from "../../rules/parts.ts";
 import type { Side } from "../../rules/terms.ts";
 import type { WoundFact } from "../../rules/wounds/facts.ts";
@@ -10,6 +11,7 @@ import { extract, type Extracted, lodgedIndex } from "../../rules/wounds/inflict
 import * as stamps from "../../rules/wounds/stamps.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
 import { requireAction } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { requireSkill } from "../weapons.ts";
 import { checkChanges, DEED, type Deed, gripTest, succeeded, testFor } from "./checks.ts";
 import { createWounds, stamp } from "./facts.ts";
@@ -26,8 +28,10 @@ export const stabilise: Deed = {
     const name = patient.party;
     const ailing = patient.body.wounds.some((wound) => isFestering(wound, moment.at));
     if (dead) throw new Refusal("cannotAct.dead", { name });
-    if (!stamps.needsStabilising(patient.body, moment.at))
+    if (!stamps.needsStabilising(patient.body, moment.at)) {
+      if (isSuffocating(patient.body, moment.at)) throw new Refusal("holds.choking", { name });
       throw new Refusal(dying ? (ailing ? "care.cureFirst" : "magicOnly") : "notDying", { name });
+    }
     if (!cast.actor) return { test: null };
     const effort = requireAction(cast.actor, moment);
     const roller = rollerOf(cast.actor, subjectOf(requireSkill(cast.actor, SKILLS.firstAid)), moment, effort);
@@ -50,7 +54,7 @@ export const stand: Deed = {
     const model = actor.modelAt(moment);
     requireAction(actor, moment, { fleeing: true });
     if (!model.state.prone) throw new Refusal("notProne", { name: actor.party });
-    if (!model.state.can.stand) throw new Refusal("cannotStand", { name: actor.party });
+    if (!model.state.can.stand) forbid(moment, "cannotStand", { name: actor.party });
     return { test: testFor(model, model.state.checks.standing[0]) };
   },
 
@@ -74,7 +78,7 @@ export const pickUp: Deed<{ item: string; label: Label }> = {
     requireAction(actor, moment);
     if (!item || !model.state.dropped.includes(intent.item)) throw new Refusal("notDropped", { item: intent.label });
     const { hold } = model.state.can;
-    if (!hold.left && !hold.right) throw new Refusal("noHands", { name: actor.party });
+    if (!hold.left && !hold.right) forbid(moment, "noHands", { name: actor.party });
     return { test: gripTest(model, handsFor(item, actor.system.primaryHand)) };
   },
 

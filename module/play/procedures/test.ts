@@ -8,6 +8,7 @@ import { difficulties } from "../../settings.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
 import { drawsOnHelp } from "../fight/tactics.ts";
 import type { Moment } from "../moment.ts";
+import { forbid } from "../overrule.ts";
 import { skillOf } from "../weapons.ts";
 import { typedChoice, typedModifier, typedNumber } from "./typed.ts";
 
@@ -57,9 +58,9 @@ export function rollerOf(actor: Actor.Implementation, subject: Subject, moment: 
   const { stat, rank } = rolled(actor, subject);
   const attribute = ATTRIBUTES.find((id) => id === stat);
   const name = actor.party;
-  if (cannotAct && (dead || (helpless && attribute))) throw new Refusal(`cannotAct.${cannotAct}`, { name });
+  if (cannotAct && (dead || (helpless && attribute))) forbid(moment, `cannotAct.${cannotAct}`, { name });
   if (attribute && actor.system.absent[attribute]) throw new Refusal("absentAttribute", { name });
-  if (stat === "intelecto" && !can.testIntelecto) throw new Refusal("cannotThink", { name });
+  if (stat === "intelecto" && !can.testIntelecto) forbid(moment, "cannotThink", { name });
   return { rank, parts: [...testRating(model, stat).parts, ...extra] };
 }
 

@@ -20,7 +20,9 @@ function noticing(actor: Actor.Implementation, difficulty: Difficulty | number, 
   const against = difficultyParts(difficulty);
   const skill = actor.skill(OBSERVAR);
   try {
-    return { roller: rollerOf(actor, skill ? subjectOf(skill) : { stat: "percepcao" }, moment), difficulty: against };
+    const subject = skill ? subjectOf(skill) : { stat: "percepcao" as const };
+    // A GM's Overrule switch is for what they ask a model to do: it wakes nobody up.
+    return { roller: rollerOf(actor, subject, { ...moment, waived: null }), difficulty: against };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -1,7 +1,7 @@
 /** What the clock does to a hold. */
 import { SECONDS } from "../terms.ts";
 import type { Body, WoundOptions } from "../wounds/body-state.ts";
-import { isRunning } from "../wounds/course.ts";
+import { isRunning, runningEffects } from "../wounds/course.ts";
 import { bodyState } from "../wounds/derive.ts";
 import type { NewCondition } from "../wounds/facts.ts";
 import { endAfter } from "../wounds/time.ts";
@@ -10,6 +10,10 @@ import { HOLDS } from "./table.ts";
 
 export const mayTryEscape = ({ kind, effect }: Link, now: number): boolean =>
   !HOLDS[kind].escapesWait || now >= endAfter(effect.start, 0);
+
+/** Whether a choke's death timer is running, which only the end of the hold stops. */
+export const isSuffocating = (body: Body, now: number): boolean =>
+  runningEffects(body, now).some(({ effect }) => effect.kind === "countdown" && effect.lasts === "untilEnded");
 
 /** The index of a choke's faint among its effects, or −1. */
 export const faintIndex = (fact: NewCondition): number =>
