@@ -14,6 +14,10 @@ export interface Party extends Label {
 
 export const isSecret = (party: Party | null): boolean => !!party?.npc && !game.user.isGM && setting("hideNpcs");
 
+/** A figure that sets one model against another would give either's away. */
+export const hidesFigures = ({ actor, target }: Record<"actor" | "target", Party | null>): boolean =>
+  isSecret(actor) || isSecret(target);
+
 /** The name that this user may see. */
 export const shownName = (named: Label | Party): string =>
   "npc" in named && isSecret(named) ? t("Card.someone") : nameOf(named);

@@ -3,6 +3,7 @@ import { prepareCard } from "../../play/action-checks.ts";
 import { post, requireAuthority } from "../../play/cards/post.ts";
 import type { Cast, Procedure } from "../../play/cards/procedure.ts";
 import type { Moment } from "../../play/moment.ts";
+import { isSecret } from "../../secrets.ts";
 import { singleTarget, type Target } from "../selection.ts";
 
 export const GROUPS = ["attack", "hold", "move", "guard", "magic", "other"] as const;
@@ -78,7 +79,8 @@ export function cardAction<Intent extends object, Input extends object, Outcome>
       const [all, wanted] = [{ actor: null, target: null, ...cast() }, intent()];
       requireAuthority(game.user, procedure, all, wanted);
       const input = prepareCard(procedure, all, wanted, moment);
-      return odds?.(input) ?? null;
+      // The card may be at someone whom the user no longer targets, as an aimed shot is.
+      return isSecret(all.target?.party ?? null) ? null : (odds?.(input) ?? null);
     },
     run: (options) => (options.dialog && dialog ? dialog() : post(procedure, cast(), intent())),
   };

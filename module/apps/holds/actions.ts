@@ -63,7 +63,7 @@ function escaping(actor: Actor.Implementation, kind: EscapeKind): Action[] {
       ...{ id: kind, icon: ICONS[kind], group: "hold", procedure: ESCAPE_PROCEDURES[kind] },
       cast: castOf(hold),
       intent: () => ({ hold: hold.card }),
-      // The odds against a secret holder would give its Força away.
+      // The odds against a secret holder would give its Força away. A net has no holder on the card.
       odds: ({ test }) => (test && !isSecret(findActor(hold.other)?.party ?? null) ? testChance(test) : null),
     }),
   ];

@@ -5,12 +5,12 @@ import { subdue as subdueRule, type SubdueResult } from "../../rules/fight/subdu
 import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import type { Status } from "../../rules/wounds/facts.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import type { Change } from "../commit/changes.ts";
 import { forbid } from "../overrule.ts";
 import { type AttackInput, blowProcedure } from "../procedures/attack.ts";
 import type { BlowContext } from "../procedures/modifiers.ts";
 import { typedChoice } from "../procedures/typed.ts";
 import type { AttackIntent } from "../procedures/wielding.ts";
+import { shiftCorrupcao, shiftFadiga } from "../resources/pools.ts";
 import { isOtherHandFree } from "./hands.ts";
 import { beginStatus, hasStatus } from "./statuses.ts";
 
@@ -47,12 +47,6 @@ export const calledBlow = blowProcedure<{ location: Location }>({
 /** Held, fallen or, in our reading of distracted, surprised or stunned. */
 const EXPOSED: readonly Status[] = ["held", "strangled", "prone", "surprised", "dazed", "stunned"];
 
-function raise(actor: Actor.Implementation, resource: "fadiga" | "corrupcao", by: number): Change {
-  const from = actor.system.resources[resource];
-  const path = `system.resources.${resource}`;
-  return { op: "set", uuid: actor.uuid, fields: [{ path, from, to: from + by, relative: true }] };
-}
-
 export const brutalise = blowProcedure({
   kind: "brutalise",
   actions: 2,
@@ -65,7 +59,7 @@ export const brutalise = blowProcedure({
     if (!exposed && !intent.situation.rear) forbid(moment, "blow.notExposed", { name: target.party });
   },
   extra: () => blowParts("brutalise"),
-  changes: ({ actor }) => (actor ? [raise(actor, "fadiga", BRUTAL_FADIGA)] : []),
+  changes: ({ actor }) => (actor ? shiftFadiga(actor, BRUTAL_FADIGA) : []),
 });
 
 /** The point of Corrupção that a GM may give for the Brutalizar whose card is `request`. */
@@ -77,7 +71,7 @@ export const corruption: Procedure<{ request: string }, object, null> = {
     required(cast, "target");
     return {};
   },
-  plan: (played) => ({ changes: [raise(required(played, "target"), "corrupcao", 1)] }),
+  plan: (played) => ({ changes: shiftCorrupcao(required(played, "target"), 1) }),
 };
 
 const flat = blowProcedure({ kind: "subdue", check: requireMelee });

@@ -6,7 +6,7 @@ import type { Card } from "../../../play/cards/card.ts";
 import { entryFor } from "../../../play/commit/ledger.ts";
 import { replay } from "../../../rules/dice/tape.ts";
 import type { Sum } from "../../../rules/parts.ts";
-import { isSecret, type Party, shownName } from "../../../secrets.ts";
+import { hidesFigures, type Party, shownName } from "../../../secrets.ts";
 import { WOUND_PENALTY, WOUND_SPEED } from "../rules/duellist.ts";
 import { type Exchange, fight, type Injury, type Side, type Swing } from "../rules/exchange.ts";
 import { isFromSource } from "../rules/fumbles.ts";
@@ -26,7 +26,6 @@ function nameFor(card: AttackCard, side: Side): string {
 }
 
 /** Each figure gives away one side's, so one secret side hides them all. */
-const hidesFigures = ({ actor, target }: AttackCard): boolean => isSecret(actor) || isSecret(target);
 
 const shown = (card: AttackCard, sum: Sum, prefix = ""): Pick<Step, "value" | "why"> =>
   hidesFigures(card) ? { value: SECRET } : { value: prefix + figure(sum.total), why: rowsOf(sum) };
