@@ -4,9 +4,10 @@
  */
 import { expect, type Page } from "@playwright/test";
 import { randomID } from "../sandbox/shared/ids.ts";
-import { cardsOfKind, layPairs, stab } from "../tests/browser/rounds/helpers.ts";
+import { layPairs, stab } from "../tests/browser/rounds/helpers.ts";
 import { startFight } from "../tests/browser/support/bar.ts";
 import { scriptDice } from "../tests/browser/support/dice.ts";
+import { cardsOfKind } from "../tests/browser/support/fight.ts";
 import type { Table } from "../tests/browser/support/table.ts";
 import { openTab } from "../tests/browser/support/ui.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";

@@ -10,10 +10,11 @@ import {
   UUID,
   woundsOf,
 } from "../support/cards.ts";
+import { faceOff } from "../support/fight.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
 import { applied, cardOf, closeForm, form } from "../tools/helpers.ts";
-import { faceOff, melee, perform } from "./helpers.ts";
+import { melee, perform } from "./helpers.ts";
 
 test("the bar gives each action's cost and odds, has keys, and keeps a secret target's odds", async ({ table }) => {
   melee(table);

@@ -2,10 +2,11 @@ import { expectActions } from "../moving/helpers.ts";
 import { act, actionButton, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { cardButton, cards, expectStanding, lastCard, pressCard, step, stepValue } from "../support/cards.ts";
 import { updateItem, UUID, woundsOf } from "../support/cards.ts";
+import { faceOff } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { applied, complete } from "../tools/helpers.ts";
-import { faceOff, melee, perform, resource } from "./helpers.ts";
+import { melee, perform, resource } from "./helpers.ts";
 
 const MISS = [1, 1];
 

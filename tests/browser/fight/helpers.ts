@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import { act, actorUuid } from "../support/bar.ts";
-import { selectToken, targetToken, tokenPoint } from "../support/canvas.ts";
 import { layOut, type Placed } from "../support/table-setup.ts";
 import { expect, scriptDice, type Table, unrolledDice } from "../support/test.ts";
 import { applied } from "../tools/helpers.ts";
@@ -22,17 +21,6 @@ export function melee(table: Table, orc: Partial<Placed> = {}) {
   });
   for (const item of table.world.actors.flatMap(({ items }) => items)) if (item.type === "skill") item.system.rank = 0;
   return { hero, foe, orc: actorUuid(foe), brute: actorUuid(brute), ally };
-}
-
-export async function faceOff(page: Page, own: string, ...targets: string[]) {
-  await selectToken(page, own);
-  const [first, second] = targets;
-  if (first) await targetToken(page, first);
-  if (!second) return;
-  const { x, y } = await tokenPoint(page, second);
-  await page.mouse.move(x, y);
-  await page.keyboard.press("Shift+T");
-  await expect.poll(() => page.evaluate(() => game.user.targets.size)).toBe(2);
 }
 
 /** Presses an action with exactly these dice, and gives its card once that is applied. */

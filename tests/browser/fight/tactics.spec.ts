@@ -1,11 +1,12 @@
 import { expectActions } from "../moving/helpers.ts";
 import { act, expectOff, startFight, statusesOf } from "../support/bar.ts";
 import { cardButton, expectStanding, lastCard, pressCard, step, stepValue, UUID } from "../support/cards.ts";
+import { faceOff } from "../support/fight.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { closeWindow } from "../support/ui.ts";
 import { applied, cardOf, command, complete, sheetOf } from "../tools/helpers.ts";
-import { faceOff, melee, perform } from "./helpers.ts";
+import { melee, perform } from "./helpers.ts";
 
 test("FIGHT-12: Auxiliar gives an adjacent ally +1 to one roll, an attack or a test", async ({ table }) => {
   melee(table);

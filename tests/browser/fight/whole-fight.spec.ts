@@ -1,17 +1,17 @@
+import { cardOfKind, expectStatuses, faceOff, undoAll } from "../support/fight.ts";
 import type { Page } from "@playwright/test";
 import { nextDice } from "../areas/helpers.ts";
 import { createItem } from "../magic/helpers.ts";
 import { expectAt } from "../moving/helpers.ts";
-import { expectEnding, offers, reactions, take, undoAll } from "../reactions/helpers.ts";
-import { cardOfKind, expectTurn, roundNumber } from "../rounds/helpers.ts";
-import { act, actorUuid, expectOff, startFight, statusesOf } from "../support/bar.ts";
+import { expectEnding, offers, reactions, take } from "../reactions/helpers.ts";
+import { expectTurn, roundNumber } from "../rounds/helpers.ts";
+import { act, actorUuid, expectOff, startFight } from "../support/bar.ts";
 import { chooseDefence, configure, expectStanding, lastCard, step, updateItem, UUID } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { openTab } from "../support/ui.ts";
 import { applied, complete } from "../tools/helpers.ts";
-import { faceOff } from "./helpers.ts";
 
 /** Every model as it is stored, where it stands, and the state that follows. */
 const models = (page: Page) =>
@@ -22,9 +22,6 @@ const models = (page: Page) =>
       return { x, y, rotation, system, owned, effects, state: actor.model.state };
     }),
   );
-
-const expectStatuses = (page: Page, uuid: string, statuses: string[]) =>
-  expect.poll(() => statusesOf(page, uuid)).toEqual(statuses);
 
 test("three against three, from ambush to rout, and undone from the last card to the first", async ({ table }) => {
   test.setTimeout(300_000);

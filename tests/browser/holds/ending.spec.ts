@@ -1,9 +1,10 @@
 import { tokenPoint } from "../support/canvas.ts";
 import { configure, dealDamage, updateActor } from "../support/cards.ts";
+import { cardWithId, cardsOfKind, expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { expect, test } from "../support/test.ts";
 import { showPage } from "../sheets/helpers.ts";
 import { advance, command, expectIcons, sheetOf } from "../tools/helpers.ts";
-import { brawl, cardWithId, expectStatuses, face, idsOf, nextCard, play, snapshot, undo } from "./helpers.ts";
+import { brawl, play, snapshot } from "./helpers.ts";
 
 const PIN = [2, 2];
 /** It faints after 6 rounds, and dies after 3. */
@@ -13,7 +14,7 @@ async function holding(table, id = "pin", dice = PIN) {
   const cast = brawl(table);
   const gm = await table.join("gm");
   const before = await snapshot(gm, cast.anfalor, cast.orc);
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   return { ...cast, gm, before, hold: await play(gm, id, dice) };
 }
 
@@ -38,12 +39,15 @@ test("a holder that can't act loses its grip, once, and undoing it all sets noth
     const ended = await nextCard(gm, "holdEnds", async () => (cause = await stun()));
     await expect(ended).toContainText("Anfalor can't act, and loses the grip.");
     await expectIcons(gm, orc, []);
-    await undo(table, ended);
+    await undo(gm, ended);
+    await table.settle();
     await expectIcons(gm, orc, ["dying", "held", "strangled"]);
-    await undo(table, cause);
-    expect(await idsOf(gm, "holdEnds")).toHaveLength(times);
+    await undo(gm, cause);
+    await table.settle();
+    expect(await cardsOfKind(gm, "holdEnds")).toHaveLength(times);
   }
-  await undo(table, hold);
+  await undo(gm, hold);
+  await table.settle();
   expect(await snapshot(gm, anfalor, orc)).toEqual(before);
 });
 
@@ -70,9 +74,10 @@ test("a blow that kills the victim frees the holder", async ({ table }) => {
     blow = cardWithId(gm, await dealDamage(gm, orc, { type: "slashing", location: "head", amount: 20 }));
   });
   await expectIcons(gm, anfalor, []);
-  for (const card of [ended, blow, hold]) await undo(table, card);
+  for (const card of [ended, blow, hold]) await undo(gm, card);
+  await table.settle();
   expect(await snapshot(gm, anfalor, orc)).toEqual(before);
-  expect(await idsOf(gm, "holdEnds")).toHaveLength(1);
+  expect(await cardsOfKind(gm, "holdEnds")).toHaveLength(1);
 });
 
 test("a hold ends when the bases part, or either model is deleted (S9)", async ({ table }) => {
@@ -98,7 +103,7 @@ test("a hold ends when the bases part, or either model is deleted (S9)", async (
     source,
   );
   await nextCard(gm, "holdEnds", () => advance(gm, 10));
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await play(gm, "strangle", CHOKE);
   await expect(await nextCard(gm, "holdEnds", remove(anfalor))).toContainText("no longer in the hold");
   await advance(gm, 3600);
@@ -131,8 +136,9 @@ test("the GM ends a hold on both models from the token HUD or either sheet, in o
     const card = await nextCard(gm, kind, end);
     await expectIcons(gm, orc, []);
     await expectIcons(gm, anfalor, []);
-    await undo(table, card);
+    await undo(gm, card);
+    await table.settle();
     expect(await snapshot(gm, anfalor, orc)).toEqual(held);
   }
-  expect(await idsOf(gm, "holdEnds")).toEqual([]);
+  expect(await cardsOfKind(gm, "holdEnds")).toEqual([]);
 });

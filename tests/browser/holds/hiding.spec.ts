@@ -1,13 +1,14 @@
 import { act, actorUuid, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { expectStanding, step, stepValue, strike } from "../support/cards.ts";
+import { cardWithId, expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { demoScene, layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
 import { learn } from "../magic/helpers.ts";
 import { expectIcons, fill, submit } from "../tools/helpers.ts";
-import { actionsSpent, brawl, cardWithId, expectStatuses, face, nextCard, play, snapshot, undo } from "./helpers.ts";
+import { actionsSpent, brawl, play, snapshot } from "./helpers.ts";
 
 test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends the hiding", async ({ table }) => {
   const [anfalor, orc, turned] = layOut(table, {
@@ -38,7 +39,8 @@ test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends
   await expect(stepValue(net, "needed")).toHaveText("0+");
   await expectIcons(gm, orc, ["held", "surprised"]);
   await expectIcons(gm, anfalor, []);
-  await undo(table, cardWithId(gm, await net.getAttribute("data-card")));
+  await undo(gm, net);
+  await table.settle();
   expect(await snapshot(gm, anfalor, orc)).toEqual(before);
 
   const blow = await nextCard(player, "attack", () =>
@@ -111,7 +113,7 @@ test("FIGHT-25: two attacks that wait for a GM are both from hiding, and so is a
   await giveItems(gm, anfalor, { rede: { equipped: true, quantity: 5 } });
   const bolt = await learn(player, "Bolt", { mana: 1, damageBonus: 1 });
   await startFight(table, gm);
-  await face(player, "Anfalor", "Orc");
+  await faceOff(player, "Anfalor", "Orc");
   await play(player, "hide", [3, 3]);
   await table.leave(gm);
   const nets = [];

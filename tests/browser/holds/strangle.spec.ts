@@ -1,21 +1,11 @@
 import { expectOff, nextRound, startFight } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
 import { configure, stepValue, updateActor } from "../support/cards.ts";
+import { cardsOfKind, expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { showPage } from "../sheets/helpers.ts";
 import { advance, command, expectIcons, sheetOf } from "../tools/helpers.ts";
-import {
-  actionsSpent,
-  brawl,
-  expectStatuses,
-  face,
-  idsOf,
-  largestCard,
-  nextCard,
-  play,
-  snapshot,
-  undo,
-} from "./helpers.ts";
+import { actionsSpent, brawl, largestCard, play, snapshot } from "./helpers.ts";
 
 const WEEK = 7 * 86400;
 
@@ -24,7 +14,7 @@ test("FIGHT-18, 21: a choke takes two actions, and each failed escape makes the 
   const gm = await table.join("gm");
   await configure(gm, { mostActions: 3 });
   await startFight(table, gm);
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await expect(await play(gm, "strangle", [2, 2, 2, 2])).toContainText("Orc withstands the choke.");
   await expectOff(gm, "strangle", "This takes 2 actions, and Anfalor has 1 left");
   expect(actionsSpent(table, anfalor)).toBe(2);
@@ -48,7 +38,8 @@ test("FIGHT-18, 21: a choke takes two actions, and each failed escape makes the 
   await expectIcons(gm, anfalor, []);
   await gm.evaluate(async () => void (await game.combat.previousRound()));
   await table.settle();
-  for (const card of [...tries.toReversed(), choke]) await undo(table, card);
+  for (const card of [...tries.toReversed(), choke]) await undo(gm, card);
+  await table.settle();
   expect(await snapshot(gm, anfalor, orc)).toEqual(before);
   expect(largestCard(table)).toBeLessThan(4096);
 });
@@ -57,7 +48,7 @@ test("FIGHT-19: the victim faints, and tests once a round to wake (S1, S17, S19)
   const { orc } = brawl(table);
   const gm = await table.join("gm");
   await table.join("gm2");
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await play(gm, "strangle", [2, 2, 3, 3, 1]);
   await advance(gm, 20);
   await expectIcons(gm, orc, ["held", "prone", "strangled", "unconscious"]);
@@ -74,21 +65,22 @@ test("FIGHT-19: the victim faints, and tests once a round to wake (S1, S17, S19)
     await advance(gm, seconds);
     await table.settle();
   }
-  expect(await idsOf(gm, "wakeFromChoke")).toHaveLength(1);
+  expect(await cardsOfKind(gm, "wakeFromChoke")).toHaveLength(1);
 
   await scriptDice(gm, [1, 2]);
   const woken = await nextCard(gm, "wakeFromChoke", () => advance(gm, WEEK));
   await expectIcons(gm, orc, ["prone"]);
-  await undo(table, woken);
+  await undo(gm, woken);
+  await table.settle();
   await expectIcons(gm, orc, ["prone", "unconscious"]);
-  expect(await idsOf(gm, "wakeFromChoke")).toHaveLength(2);
+  expect(await cardsOfKind(gm, "wakeFromChoke")).toHaveLength(2);
 });
 
 test("FIGHT-20: a doubled Força kills and so ends the hold; a hero's death waits for the GM", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await updateActor(gm, anfalor, { "system.defence": "never" });
-  await face(gm, "Orc", "Anfalor");
+  await faceOff(gm, "Orc", "Anfalor");
   await play(gm, "strangle", [4, 4, 4, 4, 6, 1]);
   const sheet = await sheetOf(gm, anfalor);
   await showPage(sheet, "wounds");
@@ -100,10 +92,10 @@ test("FIGHT-20: a doubled Força kills and so ends the hold; a hero's death wait
   await play(gm, "letGo", []);
   await expectIcons(gm, anfalor, []);
 
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await play(gm, "strangle", [2, 2, 5, 5, 1, 3]);
   await expect(await nextCard(gm, "holdEnds", () => advance(gm, WEEK))).toContainText("Orc is dead.");
   await expectIcons(gm, orc, ["dead"]);
   await expectIcons(gm, anfalor, []);
-  expect(await idsOf(gm, "wakeFromChoke")).toEqual([]);
+  expect(await cardsOfKind(gm, "wakeFromChoke")).toEqual([]);
 });

@@ -1,17 +1,18 @@
 import { act, actionButton, expectOff, nextRound, startFight } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { chooseDefence, configure, expectStanding, step, stepDice, stepValue } from "../support/cards.ts";
+import { cardWithId, expectStatuses, faceOff, nextCard } from "../support/fight.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { expectIcons, fill, form, sheetOf, submit } from "../tools/helpers.ts";
-import { actionsSpent, brawl, cardWithId, expectStatuses, face, largestCard, nextCard, play } from "./helpers.ts";
+import { actionsSpent, brawl, largestCard, play } from "./helpers.ts";
 
 test("FIGHT-06: a grapple beats Reflexos, links both, and can be escaped from the next round", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
   await startFight(table, gm);
-  await face(player, "Anfalor", "Goblin");
+  await faceOff(player, "Anfalor", "Goblin");
   await expectOff(player, "grapple", "contato");
   expect(actionsSpent(table, anfalor)).toBe(0);
 
@@ -50,7 +51,7 @@ test("FIGHT-06: the dialog grapples with a weapon that can, and a modifier", asy
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await giveItems(gm, anfalor, { adaga: { equipped: true, hand: "secondary", grapples: true } });
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await act(gm, "grapple", { dialog: true });
   await expect(form(gm).locator('[name="means"] option')).toHaveText(["Dagger", "Bare hands"]);
   await fill(gm, { bonus: 20, takeDown: true });
@@ -67,7 +68,7 @@ test("FIGHT-23: a pin may be defended against, the pinned roll no defence, and l
   const gm = await table.join("gm");
   const player = await table.join("player");
   await startFight(table, gm);
-  await face(gm, "Orc", "Anfalor");
+  await faceOff(gm, "Orc", "Anfalor");
   const card = await play(gm, "pin", [5, 5], { standing: "declared" });
   await scriptDice(player, [2, 2]);
   await chooseDefence(cardWithId(player, await card.getAttribute("data-card")), "roll");
@@ -90,9 +91,9 @@ test("FIGHT-24: Segurar allows no escape, ends after the next round, and gives w
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await startFight(table, gm, ["Anfalor", "Orc"]);
-  await face(gm, "Orc", "Anfalor");
+  await faceOff(gm, "Orc", "Anfalor");
   await expectOff(gm, "hold", "It is not Orc's turn.");
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await play(gm, "hold", [2, 2]);
   await nextRound(table, gm);
   await selectToken(gm, "Orc");
@@ -101,7 +102,7 @@ test("FIGHT-24: Segurar allows no escape, ends after the next round, and gives w
   await expectIcons(gm, orc, []);
   await expectIcons(gm, anfalor, []);
 
-  await face(gm, "Anfalor", "Orc");
+  await faceOff(gm, "Anfalor", "Orc");
   await play(gm, "hold", [2, 2]);
   await play(gm, "pin", [2, 2]);
   await play(gm, "letGo", []);
@@ -114,7 +115,7 @@ test("FIGHT-22: a net is thrown and spent, holds by itself, and yields to Acroba
   const gm = await table.join("gm");
   await configure(gm, { countAmmunition: true });
   await startFight(table, gm);
-  await face(gm, "Anfalor", "Goblin");
+  await faceOff(gm, "Anfalor", "Goblin");
   await actionButton(gm, "pin");
   await expect(gm.locator('[data-act="entangle"]')).toHaveCount(0);
   await giveItems(gm, anfalor, { rede: { equipped: true, quantity: 1 } });

@@ -1,11 +1,12 @@
 import { actorUuid, expectOff, startFight } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
 import { configure, step, UUID } from "../support/cards.ts";
+import { cardsOfKind, undo } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { layOut, storedPlace } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { expectIcons } from "../tools/helpers.ts";
-import { actionsSpent, brawl, cardWithId, idsOf, largestCard, play, undo } from "./helpers.ts";
+import { actionsSpent, brawl, largestCard, play } from "./helpers.ts";
 
 const CLERIC = { esconjurar: {}, "simbolo-sagrado": {} };
 
@@ -44,9 +45,10 @@ test("FIGHT-26: each adjacent undead tests Coragem, and flees as far as it can i
   await expectIcons(gm, actorUuid(tokens[3]), []);
   expect(actionsSpent(table, UUID.anfalor)).toBe(1);
   // Only A was in contact.
-  await expect.poll(() => idsOf(gm, "offer")).toHaveLength(1);
+  await expect.poll(() => cardsOfKind(gm, "offer")).toHaveLength(1);
 
-  await undo(table, cardWithId(gm, await card.getAttribute("data-card")));
+  await undo(gm, card);
+  await table.settle();
   expect(places()).toEqual([22.5, 15, 20, 20]);
   await expectIcons(gm, actorUuid(tokens[1]), []);
   expect(largestCard(table)).toBeLessThan(4096);

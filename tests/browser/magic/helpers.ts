@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { joinStill, nextDice } from "../areas/helpers.ts";
 import { act } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
-import { cards, expectStanding, pressCard, UUID } from "../support/cards.ts";
+import { cards, expectStanding, UUID } from "../support/cards.ts";
 import { expect } from "../support/test.ts";
 
 /** With Intelecto 6 he has 6 Maná, and a spell at Moderado needs 5. He looks east. */
@@ -52,9 +52,3 @@ export async function posted(page: Page, dice: number[], deed: () => Promise<unk
 
 export const play = (page: Page, action: string, dice: number[] = [], standing = "applied") =>
   posted(page, dice, () => act(page, action), standing);
-
-export async function undo(gm: Page, card) {
-  const own = cards(gm).and(gm.locator(`[data-card="${await card.getAttribute("data-card")}"]`));
-  await pressCard(own, "undo");
-  await expectStanding(own, "undone");
-}

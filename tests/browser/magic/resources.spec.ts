@@ -2,10 +2,12 @@ import { joinStill, pressTool } from "../areas/helpers.ts";
 import { actionButton, actorUuid, expectOff, nextRound, startFight } from "../support/bar.ts";
 import { targetToken } from "../support/canvas.ts";
 import { step, strike, updateActor, updateItem, UUID } from "../support/cards.ts";
+import { undo } from "../support/fight.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
-import { CASTER, createItem, itemId, play, posted, resources, seat, undo } from "./helpers.ts";
+import { notifications } from "../support/ui.ts";
+import { CASTER, createItem, itemId, play, posted, resources, seat } from "./helpers.ts";
 
 const SWORD = "espada-longa";
 const ORC = { actor: "orc", x: 12.5, y: 10, facing: 90, system: { defence: "never" } };
@@ -43,6 +45,7 @@ test("FIGHT-39: a talent takes an action, a 6+ and its Virtude, and its modifier
   await play(gm, fury, [3, 3]);
   expect(await damageOf(gm, SWORD)).toContain("+3 Fury");
   await expectOff(gm, fury, "Fury is already in effect for Anfalor.");
+  await expect(notifications(gm).last()).toContainText(/overrule/i);
   await nextRound(table, gm);
   expect(await damageOf(gm, SWORD)).not.toContain("Fury");
   expect(await virtude(gm)).toBe(2);

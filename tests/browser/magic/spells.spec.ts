@@ -14,10 +14,11 @@ import {
   updateItem,
 } from "../support/cards.ts";
 import { UUID, woundsOf } from "../support/cards.ts";
+import { undo } from "../support/fight.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
-import { CASTER, learn, levelOf, mana, play, posted, seat, undo } from "./helpers.ts";
+import { CASTER, learn, levelOf, mana, play, posted, seat } from "./helpers.ts";
 
 const ORC = { actor: "orc", x: 22, y: 10, facing: 90 };
 const BOLT = { mana: 2, damageBonus: 1 };

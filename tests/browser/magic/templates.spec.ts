@@ -1,9 +1,10 @@
 import { arrow, clickAt, hint, hintStatus, joinStill, pointAt, victimsOn } from "../areas/helpers.ts";
-import { act, actorUuid, expectOff } from "../support/bar.ts";
+import { act, actorUuid, expectOff, startFight, statusesOf } from "../support/bar.ts";
 import { cards, dealDamage, step, UUID, woundsOf } from "../support/cards.ts";
+import { setStatus, undo } from "../support/fight.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
-import { CASTER, learn, levelOf, mana, posted, seat, undo } from "./helpers.ts";
+import { CASTER, learn, levelOf, mana, posted, seat } from "./helpers.ts";
 
 const goblin = (name: string, x: number, y: number, more = {}) => ({ actor: "goblin", name, x, y, ...more });
 
@@ -26,6 +27,10 @@ test("FIGHT-41: a fireball is placed in range and sight, scatters, and burns the
   const gm = await joinStill(table, "gm");
   const player = await seat(table, "player");
   const ball = await learn(player, "Fireball", { mana: 3, range: 20, damageBonus: 1, area: { template: "small" } });
+  await startFight(table, gm);
+  await setStatus(gm, UUID.anfalor, "hiding");
+  await table.settle();
+  const told = await cards(player).count();
 
   await act(player, ball);
   await pointAt(player, 36, 10);
@@ -34,7 +39,7 @@ test("FIGHT-41: a fireball is placed in range and sight, scatters, and burns the
   await expect(hintStatus(player)).toHaveText("Anfalor can't see that spot.");
   await player.keyboard.press("Escape");
   await expect(hint(player)).toHaveCount(0);
-  expect([await mana(player), await cards(player).count()]).toEqual([null, 0]);
+  expect([await mana(player), await cards(player).count()]).toEqual([null, told]);
 
   const card = await castAt(player, ball, 24, 10, [3, 3, ...arrow("east", 2, 2), 4]);
   await expect(step(card, "payload")).toHaveText(/5\s+4 on 1d6\s+\+1 Fireball/);
@@ -42,6 +47,9 @@ test("FIGHT-41: a fireball is placed in range and sight, scatters, and burns the
   await expect(card).not.toContainText("Lurker");
   expect(await victimsOn(cards(gm).last())).toEqual(["Lurker 2", "Near 2", "Orc 5"]);
   expect(await woundsOf(gm, actorUuid(hidden))).toMatchObject([{ damage: 2, magical: true }]);
+  // It came from hiding.
+  expect(await statusesOf(gm, actorUuid(hidden))).toContain("surprised");
+  expect(await statusesOf(gm, UUID.anfalor)).toEqual([]);
 
   const failed = await castAt(player, ball, 28, 10, [1, 2]);
   await expect(failed).toContainText("The spell fails.");

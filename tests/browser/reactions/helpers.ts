@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { cardButton, cards, expectStanding, pressCard, stepValue } from "../support/cards.ts";
+import { cardButton, cards, pressCard, stepValue } from "../support/cards.ts";
 import { expect } from "../support/test.ts";
 import { openTab } from "../support/ui.ts";
 
@@ -29,18 +29,3 @@ export async function take(offer: Locator) {
 export const decline = (offer: Locator) => pressCard(offer, "carryOn");
 
 export const expectEnding = (offer: Locator, ending: string) => expect(stepValue(offer, "ending")).toHaveText(ending);
-
-export const setStatus = (gm: Page, uuid: string, status: string, active = true) =>
-  gm.evaluate(
-    async ([uuid, status, active]) => void (await fromUuidSync(uuid).toggleStatusEffect(status, { active })),
-    [uuid, status, active],
-  );
-
-/** Undoes every card that is applied, from the last to the first. */
-export async function undoAll(gm: Page) {
-  for (const card of (await cards(gm).all()).reverse()) {
-    if ((await cardButton(card, "undo").count()) === 0) continue;
-    await pressCard(card, "undo");
-    await expectStanding(card, "undone");
-  }
-}

@@ -2,11 +2,12 @@ import { drag, expectActions, expectAt, hold, ruler } from "../moving/helpers.ts
 import { act, actionButton, bar, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { cards, expectStanding, lastCard, pressCard, step, stepValue, strike, UUID } from "../support/cards.ts";
+import { setStatus } from "../support/fight.ts";
 import { layOut, storedPlace } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
 import { pointAt } from "../table/helpers.ts";
-import { HERO, MISS, offers, ORC, setStatus } from "./helpers.ts";
+import { HERO, MISS, offers, ORC } from "./helpers.ts";
 
 async function seat(table, options = {}, order = undefined) {
   const gm = await table.join("gm");

@@ -3,10 +3,11 @@ import { act, actionButton, actorUuid, nextRound, startFight } from "../support/
 import { selectToken } from "../support/canvas.ts";
 import { cardButton, cards, chooseDefence, configure, expectStanding, lastCard } from "../support/cards.ts";
 import { pressCard, UUID, woundsOf } from "../support/cards.ts";
+import { undoAll } from "../support/fight.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { notifications, openTab } from "../support/ui.ts";
-import { decline, expectEnding, HERO, MISS, offers, ORC, reactions, take, undoAll } from "./helpers.ts";
+import { decline, expectEnding, HERO, MISS, offers, ORC, reactions, take } from "./helpers.ts";
 
 const putBack = (gm, { _id, x, y }) =>
   gm.evaluate(async ([id, x, y]) => void (await canvas.scene.tokens.get(id).update({ x, y })), [_id, x, y]);

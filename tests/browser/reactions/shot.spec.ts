@@ -1,11 +1,12 @@
 import { drag, expectActions, expectAt } from "../moving/helpers.ts";
 import { actorUuid, nextRound, startFight } from "../support/bar.ts";
 import { cardButton, cards, configure, expectStanding, pressCard, step, UUID, woundsOf } from "../support/cards.ts";
+import { undoAll } from "../support/fight.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
-import { charges, decline, expectEnding, HEAD, HERO, MISS, offers, ORC, reactions, take, undoAll } from "./helpers.ts";
+import { charges, decline, expectEnding, HEAD, HERO, MISS, offers, ORC, reactions, take } from "./helpers.ts";
 
 const BOW = { arco: { equipped: true }, flechas: { quantity: 5 } };
 const FAR = { ...ORC, x: 36, system: { defence: "ask" } };

@@ -1,12 +1,13 @@
 import { act, actorUuid, expectOff, startFight } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { configure, expectStanding, pressCard } from "../support/cards.ts";
+import { cardOfKind } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { tracker } from "../support/ui.ts";
 import { applied, complete } from "../tools/helpers.ts";
-import { cardOfKind, expectTurn, roundNumber } from "./helpers.ts";
+import { expectTurn, roundNumber } from "./helpers.ts";
 
 test("FIGHT-28: aiming ends the turn, and the aimers shoot after everyone else, in their order", async ({ table }) => {
   const [anfalor, , anphar] = layOut(table, {

@@ -9,10 +9,11 @@ import {
   step,
   updateActor,
 } from "../support/cards.ts";
+import { cardOfKind, cardsOfKind, setStatus } from "../support/fight.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { clearChat, tracker } from "../support/ui.ts";
 import { complete, expectIcons, hurt } from "../tools/helpers.ts";
-import { cardOfKind, cardsOfKind, layPairs, setStatus, stab, uuidOf } from "./helpers.ts";
+import { layPairs, stab, uuidOf } from "./helpers.ts";
 
 test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for a round", async ({ table }) => {
   layPairs(table, 4);

@@ -40,25 +40,3 @@ export const uuidOf = (page: Page, name: string): Promise<string> =>
 export const expectTurn = (page: Page, name: string) => expect(tracker(page).current.locator(".name")).toHaveText(name);
 
 export const roundNumber = (page: Page): Promise<number> => page.evaluate(() => game.combat.round);
-
-export const setStatus = (gm: Page, uuid: string, status: string, active = true) =>
-  gm.evaluate(
-    async ([uuid, status, active]) => void (await fromUuidSync(uuid).toggleStatusEffect(status, { active })),
-    [uuid, status, active] as const,
-  );
-
-export const cardsOfKind = (page: Page, kind: string): Promise<{ id: string; bytes: number; whisper: string[] }[]> =>
-  page.evaluate(
-    (kind) =>
-      game.messages
-        .filter(({ system }) => system.kind === kind)
-        .map((card) => ({ id: card.id, bytes: JSON.stringify(card.toObject()).length, whisper: card.whisper })),
-    kind,
-  );
-
-/** The newest card of a kind. */
-export async function cardOfKind(page: Page, kind: string) {
-  await expect.poll(() => cardsOfKind(page, kind)).not.toEqual([]);
-  const { id } = (await cardsOfKind(page, kind)).at(-1);
-  return page.locator(`#chat .chat-log [data-card="${id}"]`);
-}

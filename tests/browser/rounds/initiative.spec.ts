@@ -1,11 +1,12 @@
 import { act, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
 import { expectStanding, pressCard, step, updateItem, UUID } from "../support/cards.ts";
+import { cardOfKind, cardsOfKind, setStatus } from "../support/fight.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
 import { openTab, tracker } from "../support/ui.ts";
 import { applied, combatOf, complete, expectIcons, fill, form, submit } from "../tools/helpers.ts";
-import { cardOfKind, cardsOfKind, layPairs, setStatus, uuidOf } from "./helpers.ts";
+import { layPairs, uuidOf } from "./helpers.ts";
 
 const openAmbush = async (gm) => (await openTab(gm, "combat")).locator(".ultenor-ambush-button").click();
 

@@ -1,10 +1,11 @@
 import { act, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
 import { cards, configure, expectStanding, lastCard, pressCard, strike, updateActor, UUID } from "../support/cards.ts";
+import { cardOfKind, setStatus } from "../support/fight.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
 import { applied, complete, expectTime, hurt } from "../tools/helpers.ts";
-import { cardOfKind, expectTurn, layPairs, roundNumber, setStatus, uuidOf } from "./helpers.ts";
+import { expectTurn, layPairs, roundNumber, uuidOf } from "./helpers.ts";
 
 test("FIGHT-02: a player acts on their turn alone, the tracker counts, and they end the turn", async ({ table }) => {
   const gm = await table.join("gm");
