@@ -15,7 +15,7 @@ import { replay } from "../../rules/dice/tape.ts";
 import type { TestResult } from "../../rules/dice/test.ts";
 import { sum } from "../../rules/parts.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
-import { isSecret } from "../../secrets.ts";
+import { hidesFigures, isSecret } from "../../secrets.ts";
 import { setting } from "../../settings.ts";
 import { rowsOf } from "../explain.ts";
 import { scatterStep } from "./scatter-step.ts";
@@ -35,8 +35,6 @@ import {
 type AttackCard = Card<AttackIntent, AttackInput, BlowResult>;
 
 /** Each figure of a blow gives away one side's attributes or RD, so one secret side hides them all. */
-const hidesFigures = ({ actor, target }: Card): boolean => isSecret(actor) || isSecret(target);
-
 export function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardView, "steps" | "blocks">> {
   const { location, earlier, wounds } = harm;
   const rolled = location && !impact.location ? [LOCATIONS.indexOf(location) + 1] : [];

@@ -10,7 +10,7 @@ import type { Reflex, Seized } from "../../rules/holds/seize.ts";
 import { HOLD_KINDS, type HoldKind, HOLDS } from "../../rules/holds/table.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import { describeSpan } from "../../rules/wounds/phrases.ts";
-import { isSecret, shownName } from "../../secrets.ts";
+import { hidesFigures, shownName } from "../../secrets.ts";
 import { attackView } from "../cards/blow-views.ts";
 import { show } from "../cards/registry.ts";
 import { deedView } from "../cards/test-views.ts";
@@ -23,8 +23,6 @@ const namesOn = ({ actor, target }: Parties) => ({
   actor: actor ? shownName(actor) : "",
   target: target ? shownName(target) : "",
 });
-
-const hidesFigures = ({ actor, target }: Parties): boolean => isSecret(actor) || isSecret(target);
 
 const told = (title: string): Block[] => [{ title, lines: [] }];
 
