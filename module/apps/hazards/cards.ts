@@ -1,7 +1,7 @@
 /** How exposures, burns and the passing of time are told on cards. */
 import { findActor } from "../../documents/find.ts";
 import { hazardsOn } from "../../documents/snapshot.ts";
-import { t, translate } from "../../i18n.ts";
+import { nameOf, t, translate } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
 import { asideOf, type Ending, type News } from "../../play/clock/news.ts";
 import { burn } from "../../play/hazards/burn.ts";
@@ -63,7 +63,7 @@ function exposureBlocks(card: Card): Block[] {
 function cloudBlocks({ message }: Card): Block[] {
   const cloud = cloudSource(message);
   if (!cloud || (cloud.secret && !game.user.isGM)) return [];
-  const title = t("Hazard.cloud", { name: cloud.name });
+  const title = t("Hazard.cloud", { name: nameOf(cloud) });
   return [{ title: cloud.secret ? t("Hazard.inSecret", { text: title }) : title, lines: [hazardDetail(cloud.hazard)] }];
 }
 
@@ -73,8 +73,8 @@ export function showHazardCards(): void {
     const length = describeSpan(card.input.to - card.input.from, translate);
     return { title: t(`Card.passed.${card.intent.span}`, { length }), blocks: newsBlocks(card) };
   });
-  show(expose, ({ intent: { name, hazard } }) => ({
-    blocks: [{ title: name, lines: [hazardDetail(hazard), ...(game.user.isGM ? hazardLines(hazard) : [])] }],
+  show(expose, ({ intent: { hazard, ...label } }) => ({
+    blocks: [{ title: nameOf(label), lines: [hazardDetail(hazard), ...(game.user.isGM ? hazardLines(hazard) : [])] }],
   }));
   show(burn, (card) =>
     handHarmView(card.step.done ? { ...card, input: { ...card.input, impact: card.step.value.impact } } : card),

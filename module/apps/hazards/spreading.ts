@@ -1,6 +1,6 @@
 /** Putting a poison or a disease on the table: on a token, or as a cloud. */
 import { isHazard, requireSound } from "../../documents/item.ts";
-import { t } from "../../i18n.ts";
+import { nameOf, t } from "../../i18n.ts";
 import { mark } from "../../play/areas/freehand.ts";
 import { exposeTo, sourceOf } from "../../play/hazards/exposing.ts";
 import { typedChoice } from "../../play/procedures/typed.ts";
@@ -32,7 +32,7 @@ export async function openCloud(hazards = knownHazards()): Promise<void> {
     ],
     submit(values) {
       const cloud = sourceOf(hazards.find(({ uuid }) => uuid === values.text("hazard")) ?? first);
-      requireSound(cloud.name, cloud.hazard);
+      requireSound(nameOf(cloud), cloud.hazard);
       const reach = hasReaches(values) ? asReach(values.text("reach")) : 1;
       const order = { ...stanceOf(undefined), kind: kindOf(values), reach, ranks: null, cloud };
       lay(mark, null, order);

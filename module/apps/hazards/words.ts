@@ -1,5 +1,5 @@
 /** A poison or a disease, and a model's exposure to one, in words. */
-import { t, translate } from "../../i18n.ts";
+import { nameOf, t, translate } from "../../i18n.ts";
 import { isLive } from "../../rules/hazards/cure.ts";
 import { type Exposure, isKnown, phaseOf } from "../../rules/hazards/exposure.ts";
 import type { Hazard, HazardKind } from "../../rules/hazards/hazard.ts";
@@ -31,7 +31,8 @@ export const hazardLines = (hazard: Hazard): string[] => [
 ];
 
 function exposureView(actor: Actor.Implementation, exposure: Exposure) {
-  const { id, name, at, hazard, lingering, onsetAt } = exposure;
+  const name = nameOf(exposure);
+  const { id, at, hazard, lingering, onsetAt } = exposure;
   const now = game.time.worldTime;
   const phase = phaseOf(exposure, actor.body, now);
   const known = isKnown(exposure, phase);

@@ -1,5 +1,5 @@
 /** What the infirmary shows of one patient, as plain data. A player is shown nothing that is still secret. */
-import { figure, t, translate } from "../../i18n.ts";
+import { figure, nameOf, t, translate } from "../../i18n.ts";
 import { patientOf } from "../../play/healing/patient.ts";
 import { careRules } from "../../play/healing/settings.ts";
 import { type Due, resistTest } from "../../rules/healing/events.ts";
@@ -22,7 +22,7 @@ function dueWords(actor: AnyActor, { kind, fact, at }: Due): string {
   const level = restable(actor.body, game.time.worldTime)[0]?.level;
   let test = kind === "resist" ? resistTest(patient, fact, careRules()) : null;
   if (kind === "restTest" && level) test = restTest(patient, level, at, careRules());
-  const text = t(`Care.due.${kind}`, { what: fact.name });
+  const text = t(`Care.due.${kind}`, { what: nameOf(fact) });
   const told = test && actor.isOwner ? `${text} (${oddsWords(test)})` : text;
   return "secret" in fact && fact.secret ? t("Hazard.inSecret", { text: told }) : told;
 }

@@ -64,7 +64,7 @@ abstract class HazardData extends ItemData<ReturnType<typeof schema>> {
   get fact(): Exposure | null {
     if (!this.exposure) return null;
     const { card: _card, ...progress } = this.exposure;
-    return { id: this.parent.id ?? "", name: this.parent.name, hazard: this.traits, secret: this.secret, ...progress };
+    return { id: this.parent.id ?? "", ...this.parent.label, hazard: this.traits, secret: this.secret, ...progress };
   }
 }
 

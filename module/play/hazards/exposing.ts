@@ -1,5 +1,6 @@
 /** How a model comes to have a poison or a disease. The GM's client rolls for it, so that no dice give it away. */
 import { requireSound } from "../../documents/item.ts";
+import { nameOf } from "../../i18n.ts";
 import { stableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Rule } from "../../rules/dice/request.ts";
@@ -8,6 +9,7 @@ import { type Contact, expose as exposeRule } from "../../rules/hazards/exposure
 import type { Hazard } from "../../rules/hazards/hazard.ts";
 import { passTime } from "../../rules/healing/events.ts";
 import { type Patient, withExposure } from "../../rules/healing/patient.ts";
+import type { Label } from "../../rules/parts.ts";
 import { gmIds } from "../../platform/visibility.ts";
 import { post } from "../cards/post.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
@@ -18,15 +20,14 @@ import { careRules, careSetting } from "../healing/settings.ts";
 import { forbid } from "../overrule.ts";
 
 /** All that an exposure needs of its item, so that a card still works once the item is edited or gone. */
-export interface Source {
+export interface Source extends Label {
   uuid: string;
-  name: string;
   hazard: Hazard;
   secret: boolean;
 }
 
-export function sourceOf({ uuid, name, system }: Item.OfType<"poison" | "disease">): Source {
-  return { uuid: system.exposure?.source ?? uuid, name, hazard: system.traits, secret: system.secret };
+export function sourceOf({ uuid, label, system }: Item.OfType<"poison" | "disease">): Source {
+  return { uuid: system.exposure?.source ?? uuid, ...label, hazard: system.traits, secret: system.secret };
 }
 
 /** House: a second dose of what a model has already adds nothing. */
@@ -37,12 +38,12 @@ type Place = Pick<Contact, "at"> & Partial<Pick<Contact, "location" | "lingering
 
 /** `cause` is the id of the card that brings it, from which its own ids are made. */
 export function* exposed(patient: Patient, cause: string, source: Source, place: Place): Rule<Patient> {
-  const { uuid, name, hazard, secret } = source;
+  const { uuid, name, slug, hazard, secret } = source;
   const { at, location = null, lingering = false } = place;
   const id = exposureId(cause, patient);
   const contact = { at, secret, location, wound: stableId(id, "wound"), source: uuid, lingering };
   const progress = yield* exposeRule(hazard, contact, careSetting("testAtContact"));
-  return withExposure(patient, { ...progress, id, name, hazard });
+  return withExposure(patient, { ...progress, id, name, ...(slug && { slug }), hazard });
 }
 
 export const exposureId = (cause: string, { id }: Pick<Patient, "id">): string => stableId(cause, "exposure", id);
@@ -73,9 +74,10 @@ export const expose: Procedure<Source, object, null> = {
   prepare(cast, source, moment) {
     const target = required(cast, "target");
     const name = target.party;
-    requireSound(source.name, source.hazard);
+    requireSound(nameOf(source), source.hazard);
     if (target.modelAt(moment).state.dead) throw new Refusal("cannotAct.dead", { name });
-    if (hasAlready(patientOf(target), source, moment.at)) forbid(moment, "hazard.again", { name, what: source.name });
+    if (hasAlready(patientOf(target), source, moment.at))
+      forbid(moment, "hazard.again", { name, what: nameOf(source) });
     return {};
   },
 

@@ -25,7 +25,8 @@ const woundSystem = ({ id: _id, blow: _blow, type, ...fact }: WoundFact) => ({ .
 
 const conditionSystem = ({ id: _id, name, ...fact }: ConditionFact) => ({ ...fact, title: name });
 
-const progressOf = ({ id: _id, name: _name, hazard: _hazard, secret: _secret, ...progress }: Exposure) => progress;
+const progressOf = ({ id: _id, name: _name, slug: _slug, hazard: _hazard, secret: _secret, ...progress }: Exposure) =>
+  progress;
 
 /** What stores `after`. */
 export function patientChanges(card: string, actor: Actor.Implementation, after: Patient): Change[] {
@@ -48,7 +49,12 @@ export function patientChanges(card: string, actor: Actor.Implementation, after:
       _id: fact.id,
       type: fact.hazard.kind,
       name: fact.name,
-      system: { hazard: hazardSource(fact.hazard), secret: fact.secret, exposure: { ...progressOf(fact), card } },
+      system: {
+        ...(fact.slug && { slug: fact.slug, stockName: fact.name }),
+        hazard: hazardSource(fact.hazard),
+        secret: fact.secret,
+        exposure: { ...progressOf(fact), card },
+      },
     })),
   ];
   const set = (id: string, system: object): Change[] => {

@@ -1,6 +1,7 @@
 /** One model's contact with a poison or a disease. What it does to the body is a wound of its own. */
 import { reject } from "../arguments.ts";
 import type { Rule } from "../dice/request.ts";
+import type { Label } from "../parts.ts";
 import { type Location, SECONDS } from "../terms.ts";
 import type { Body } from "../wounds/body-state.ts";
 import { isRunning } from "../wounds/course.ts";
@@ -35,9 +36,8 @@ export interface Progress extends Contact {
   endedAt: number | null;
 }
 
-export interface Exposure extends Progress {
+export interface Exposure extends Progress, Label {
   id: string;
-  name: string;
   hazard: Hazard;
 }
 

@@ -68,6 +68,18 @@ test("EX-07: Thoren's poisoning, from the generator to its cure by another playe
   await expectIcons(gm, UUID.anphar, []);
   await expect(level(sheet)).toHaveText("Ferido");
   expect(await unrolledDice(gm)).toEqual([]);
+
+  // S33: a stock poison is named in each reader's language.
+  const [viper, english] = await gm.evaluate(async () => {
+    const stock = await game.packs.get("ultenor.hazards").getDocuments();
+    const { uuid, name } = stock.find(({ system }) => system.slug === "peconha-de-vibora");
+    return [uuid, name];
+  });
+  await scriptDice(gm, Array(10).fill(1));
+  await applied(gm, () => dropOn(gm, viper, UUID.anphar));
+  await useTool(gm, "pass", { span: "turno" });
+  await expect(bed(thoren, UUID.anphar)).toContainText(/Peçonha de Víbora/i);
+  await expect(bed(thoren, UUID.anphar)).not.toContainText(english);
 });
 
 test("the generator rolls a disease, and an impossible interval changes nothing", async ({ table }) => {

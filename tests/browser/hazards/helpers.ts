@@ -24,7 +24,7 @@ export const dropOn = (page: Page, item: string, actor: string) =>
   page.evaluate(
     async ([item, actor]) => {
       const sheet = await fromUuidSync(actor).sheet.render({ force: true });
-      await sheet._onDropItem(new DragEvent("drop"), fromUuidSync(item));
+      await sheet._onDropItem(new DragEvent("drop"), await fromUuid(item));
       await sheet.close();
     },
     [item, actor],
