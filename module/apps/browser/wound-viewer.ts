@@ -12,7 +12,7 @@ export class WoundViewer extends Shelf {
   static override DEFAULT_OPTIONS = {
     id: "ultenor-wound-tables",
     classes: ["ultenor", "ultenor-library", "ultenor-wound-tables"],
-    position: { width: 940, height: 680 },
+    position: { width: 940, height: 700 },
     window: { title: "ULTENOR.WoundTables.title", resizable: true },
   };
 
@@ -35,7 +35,7 @@ export class WoundViewer extends Shelf {
           ...cell,
           label: t(`Level.${cell.level}`),
           // A single column has room for what the cell does.
-          summary: located ? "" : cell.lines.join(" "),
+          summary: located ? "" : cell.lines.join(" · "),
           pressed: String(cell.location === chosen.location && cell.damage === chosen.damage),
         })),
       })),

@@ -12,7 +12,6 @@ test("a GM searches, filters, sorts, pages, opens and drags", async ({ table }) 
   const names = browser.locator("tbody th");
   const search = browser.locator('[name="text"]');
   await expect(names).toHaveCount(50);
-  await gm.screenshot({ path: "/tmp/import-browser.png" });
 
   await search.pressSequentially("ZARÁBATANA");
   await expect(browser.getByRole("status")).toHaveText("1–50 of 60");
@@ -65,7 +64,6 @@ test("a player sees only the compendia that they may, and reads the wound tables
   const player = await table.join("player", { lang: "pt-BR", theme: "dark" });
   const browser = await openFromSidebar(player, "Browser");
   await expect(player.locator("[data-ultenor-open]")).toHaveText(["Buscar", "Ferimentos"]);
-  await player.screenshot({ path: "/tmp/import-browser-dark.png" });
   await browser.locator('[name="text"]').fill("zarabatana");
   await expect(browser.locator("tbody th")).toHaveText(["Zarabatana comum"]);
   await browser.locator('[name="text"]').fill("bastard sword");
@@ -79,10 +77,8 @@ test("a player sees only the compendia that they may, and reads the wound tables
   await expect(detail.locator("h3")).toHaveText(/Morte.*cabeça.*Dano 20\+/i);
   await viewer.locator('[data-location="leftArm"][data-damage="14"]').click();
   await expect(detail).toContainText(/braço esquerdo/i);
-  await player.screenshot({ path: "/tmp/import-wounds.png" });
   await viewer.getByRole("button", { name: "Fogo", exact: true }).click();
   await expect(viewer.locator("thead th")).toHaveText(["Dano", "Corpo inteiro"]);
   const level = await player.evaluate(() => game.ultenor.rules.woundEntry("fire", "torso", 14).level);
   await expect(detail).toHaveAttribute("data-level", level);
-  await player.screenshot({ path: "/tmp/import-wounds-fire.png" });
 });

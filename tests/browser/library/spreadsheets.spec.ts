@@ -35,7 +35,6 @@ test("weapons from Excel in Brazil: refusals, a preview, one import, an export a
   await pick(window, "armas.csv", file("seis"));
   await expect(window.locator("li")).toHaveText([/Linha 2 .*“Preço”/, /Linha 5 Dano.*“seis”/]);
   await expect(button).toBeDisabled();
-  await gm.screenshot({ path: "/tmp/import-problems.png" });
   await window.getByLabel("Ignorar as colunas").check();
   await pick(window, "armas.csv", file("6"));
   await expect(window.locator("tbody th")).toHaveText(["=Facão", "<img src=x>"]);
@@ -105,7 +104,6 @@ test("skills, armour and creatures are pasted into the world's compendia, and fi
     Desvio: { slug: "desvio", rank: 2, attribute: "percepcao" },
     Esmagar: { rank: 0, attribute: "forca" },
   });
-  await gm.screenshot({ path: "/tmp/import-preview.png" });
 
   await window.getByLabel("Update what").check();
   await paste(`${header}OGRO\tEnorme\tMachado\tPeles\tDesvio 3`, "world.beasts", "Updated: 1");
