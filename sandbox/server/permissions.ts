@@ -44,6 +44,8 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
   ActiveEffect: byOwnership,
   JournalEntry: byOwnership,
   JournalEntryPage: byOwnership,
+  RollTable: byOwnership,
+  TableResult: byOwnership,
   ChatMessage: byAuthor,
   Macro: byAuthor,
   Adventure: () => false,
