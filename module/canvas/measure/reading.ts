@@ -59,7 +59,8 @@ export function readingOf(viewer: TokenDoc, target: TokenDoc): Reading {
       nearness(seen),
       ...(seen.inControlZone ? [fact("zone", "note", "inside")] : []),
       ...rangesOf(viewer.actor).map((reach) => range(from, to, reach)),
-      sight(seen),
+      // Only our own actors have a field of view.
+      ...(viewer.actor && !viewer.actor.isUltenor ? [] : [sight(seen)]),
       fact("face", "note", seen.face),
     ],
   };

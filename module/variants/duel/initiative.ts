@@ -16,6 +16,7 @@ import { turnBeside } from "../../rules/rounds/order.ts";
 import type { Party } from "../../secrets.ts";
 import { baseInitiative, initiativeOf, isOut } from "./rules/duellist.ts";
 import { type Entrant, type Placing, rollOrder } from "./rules/initiative.ts";
+import { isDuelOn } from "./settings.ts";
 import { fieldsSetOn, isDuelling, requireDuel, stateAt, stateOf } from "./state.ts";
 
 type Fight = Combat.Implementation;
@@ -135,7 +136,7 @@ export function rollOwedRounds(): void {
 
 export function rollEachRound(): void {
   Hooks.on("updateCombat", (combat, changes, { direction }) => {
-    if (!("round" in changes)) return;
+    if (!("round" in changes) || !isDuelOn()) return;
     const forward = direction !== -1;
     void enqueue(async () => {
       if (!combat.started || !game.combats.has(combat.id ?? "")) return;

@@ -1,9 +1,10 @@
 import { readLanguage } from "../../../tools/build/system.ts";
 import { actionButton, bar, expectOff } from "../support/bar.ts";
-import { selectToken } from "../support/canvas.ts";
+import { selectToken, tokenPoint } from "../support/canvas.ts";
 import { cards, expectStanding, pressCard } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { answerDialog, closeWindow, openSettings, openTab, setSetting, tracker } from "../support/ui.ts";
+import { fact } from "../table/helpers.ts";
 import { alter, attack, cardOf, close, d20, d6, enlist, field, lines, marks } from "./helpers.ts";
 import { press, script, setUpDuel, sheetOf, stored } from "./helpers.ts";
 
@@ -116,4 +117,25 @@ test("a duel in French shows no string that French lacks", async ({ table }) => 
   expect(asked).toEqual(expect.arrayContaining(["ULTENOR.Card.verdict.undo", "ULTENOR.Bar.title"]));
   // The readout under the pointer is the table's, and no part of the duel.
   expect(asked.filter((key) => !(key in french) && !key.startsWith("ULTENOR.Table."))).toEqual([]);
+});
+
+test("the readout gives a duellist no field of view, and with the duel off a rewind restores no order", async ({
+  table,
+}) => {
+  test.slow();
+  const gm = await setUpDuel(table);
+  await selectToken(gm, "Alrik");
+  const { x, y } = await tokenPoint(gm, "Ork");
+  await gm.mouse.move(x, y);
+  await expect(fact(gm, "nearness")).toBeVisible();
+  await expect(fact(gm, "sight")).toHaveCount(0);
+
+  await enlist(gm);
+  await script(gm, d6(1, 1, 6, 6));
+  await cardOf(gm, tracker(gm).begin);
+  await cardOf(gm, tracker(gm).nextRound);
+  await setSetting(gm, "ultenor.duel", false);
+  await tracker(gm).previousRound();
+  await table.settle();
+  expect(await gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([12, 11]);
 });
