@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run, scriptedDice, seededDice } from "../../../module/rules/dice/sources.ts";
 import { overwhelms } from "../../../module/variants/conditions/rules/hits.ts";
+import { begin } from "../../../module/variants/conditions/rules/onset.ts";
 import { pass, skip } from "../../../module/variants/conditions/rules/passage.ts";
 import { shiftPool } from "../../../module/variants/conditions/rules/pools.ts";
 import { leftIn } from "../../../module/variants/conditions/rules/sufferer.ts";
@@ -10,6 +11,12 @@ import { after, fresh, having, hit, hits, names, pv } from "./helpers.ts";
 const TWELVES = Array(40).fill(6);
 
 describe("rounds", () => {
+  test("a condition given again after a rewind never holds twice", () => {
+    const twice = having("poisoned-1", {}, begin(fresh(), { kind: "poisoned", grade: 2 }, 20));
+    expect([1, 2, 3].map((round) => names(twice, round))).toEqual([["poisoned-1"], ["poisoned-2"], ["poisoned-2"]]);
+    expect(pv(after(twice, 3)) - pv(after(twice, 4))).toBe(2);
+  });
+
   test.each([
     ["poisoned-2", [2, 4, 6, 8, 10, 12, 12]],
     ["suffocation-2", [0, 0, 5, 10]],

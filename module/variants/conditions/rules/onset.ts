@@ -3,7 +3,7 @@ import { die, type Rule } from "../../../rules/dice/request.ts";
 import type { Location } from "../../../rules/terms.ts";
 import { endAfter } from "../../../rules/wounds/time.ts";
 import { NOT_RED } from "./entry.ts";
-import { altered, type Fact, holdsAt, type Sufferer } from "./sufferer.ts";
+import { altered, type Fact, holdsAt, stopOf, type Sufferer } from "./sufferer.ts";
 import { type Graded, type Kind, rowOf } from "./table.ts";
 
 export interface Order extends Graded {
@@ -27,6 +27,14 @@ export const find = ({ facts }: Sufferer, kind: Kind, at: number, location: Loca
 export const end = (sufferer: Sufferer, which: (fact: Fact) => boolean, at: number): Sufferer =>
   altered(sufferer, (fact) => holdsAt(fact, at) && which(fact), { endedAt: at });
 
+/** After a rewind, the same condition may be due to begin again. It takes this one's place then. */
+function replacedAt({ facts }: Sufferer, fact: Fact): number | null {
+  const due = facts
+    .filter(({ kind, location }) => kind === fact.kind && location === fact.location)
+    .filter((other) => fact.at < other.at && other.at < Math.min(stopOf(fact), stopOf(other)));
+  return due.length > 0 && !rowOf(fact)?.permanent ? Math.min(...due.map(({ at }) => at)) : null;
+}
+
 /** Different conditions stack. The same one, on the same part, takes the place of the first. */
 export function begin(sufferer: Sufferer, order: Order, at: number): Sufferer {
   const { kind, grade, location = null, other = "" } = order;
@@ -42,7 +50,7 @@ export function begin(sufferer: Sufferer, order: Order, at: number): Sufferer {
     ...{ at, end: typeof rounds === "number" ? endAfter(at, rounds) : null },
     ...{ endedAt: null, pickedAt: null, playedTo: at },
   };
-  const after = { ...sufferer, facts: [...facts, fact] };
+  const after = { ...sufferer, facts: [...facts, { ...fact, endedAt: replacedAt(sufferer, fact) }] };
   return row.brings ? begin(after, { kind: row.brings, grade: 1, atLeast: true }, at) : after;
 }
 
