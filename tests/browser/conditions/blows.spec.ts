@@ -2,11 +2,14 @@ import { act, actorUuid, expectOff, startFight } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import {
   cards,
+  chooseDefence,
   configure,
   dealDamage,
+  expectStanding,
   lastCard,
   pressCard,
   step,
+  stepValue,
   strike,
   updateActor,
   UUID,
@@ -14,6 +17,7 @@ import {
 import { layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
+import { useTool } from "../tools/helpers.ts";
 import { advance, cardOf, expectIcons, expectLost, giveByForm, script, setUp, toggle } from "./helpers.ts";
 
 const LEFT_ARM = 3;
@@ -146,4 +150,25 @@ test("Confusão picks the victim, and Controlado follows its controller", async 
   await script(player, [6, 5]);
   await act(player, "cond-breakFree");
   await expectIcons(gm, UUID.anfalor, []);
+});
+
+test("a blow that waits outlasts the end of a condition, and a fire with no figure takes PV", async ({ table }) => {
+  test.slow();
+  const gm = await setUp(table);
+  await updateActor(gm, UUID.orc, { "system.defence": "ask" });
+  await toggle(table, gm, UUID.orc, "blessing");
+  const card = await blow(table, gm, [1, 2]);
+  await expectStanding(card, "declared");
+  await toggle(table, gm, UUID.orc, "blessing");
+  await chooseDefence(card, "passive");
+  await expectStanding(card, "applied");
+
+  await expectLost(gm, UUID.orc, 0);
+  await selectToken(gm, "Orc");
+  await targetToken(gm, "Orc");
+  await script(gm, []);
+  const burn = await useTool(gm, "harm", { type: "fire", unlisted: true, armour: false });
+  const damage = Number(await stepValue(burn, "damage").textContent());
+  expect(damage).toBeGreaterThan(0);
+  await expectLost(gm, UUID.orc, damage);
 });

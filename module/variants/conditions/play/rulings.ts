@@ -9,10 +9,10 @@ import { LOCATIONS } from "../../../rules/terms.ts";
 import { type Pool, POOLS } from "../rules/entry.ts";
 import { beginAll, end, find, onset, type Order } from "../rules/onset.ts";
 import { canRecover, shiftPool } from "../rules/pools.ts";
-import { labelOf, useOf } from "../rules/sufferer.ts";
+import { activeAt, labelOf, useOf } from "../rules/sufferer.ts";
 import { CONDITIONS, type Graded, KINDS, type Row, rowOf } from "../rules/table.ts";
 import { fallInBehind } from "./control.ts";
-import { activeOn, altering, requireSufferer, suffererOf } from "./state.ts";
+import { altering, factsOf, requireSufferer, suffererOf } from "./state.ts";
 
 export function requireRow(graded: Graded): Row {
   const kind = typedChoice("condition", graded.kind, KINDS);
@@ -56,7 +56,8 @@ export const relieve: Procedure<{ facts: string[] }, object, null> = {
   gmOnly: true,
   prepare(cast, { facts }, moment) {
     const target = requireSufferer(cast, "target");
-    if (!activeOn(target, moment).some(({ fact }) => facts.includes(fact.id))) throw new Refusal("gone.fact");
+    const held = activeAt(factsOf(target, moment.unseen), moment.at);
+    if (!held.some(({ fact }) => facts.includes(fact.id))) throw new Refusal("gone.fact");
     return {};
   },
   rule: noDice,

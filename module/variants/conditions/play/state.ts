@@ -3,6 +3,7 @@ import { nameOf } from "../../../i18n.ts";
 import { stableId } from "../../../ids.ts";
 import { type Cast, required } from "../../../play/cards/procedure.ts";
 import type { Change, ItemSource } from "../../../play/commit/changes.ts";
+import { entryFor } from "../../../play/commit/ledger.ts";
 import type { Moment } from "../../../play/moment.ts";
 import { create, differences } from "../../../play/procedures/facts.ts";
 import { systemPath } from "../../../system.ts";
@@ -34,10 +35,22 @@ export const suffererOf = (actor: AnyActor, unseen?: ReadonlySet<string>): Suffe
   facts: factsOf(actor, unseen),
 });
 
+/** As a card's author saw them. Otherwise one that was ended or replaced since would make a fair card stale. */
+function factsSeen(actor: AnyActor, unseen: ReadonlySet<string> = new Set()): Fact[] {
+  const ended = [...unseen]
+    .flatMap((card) => entryFor(card)?.changes ?? [])
+    .flatMap((change) =>
+      change.op === "set" && change.fields.some(({ path }) => path === "system.endedAt") ? change.uuid : [],
+    );
+  return factsOf(actor, unseen).map((fact) =>
+    ended.includes(`${actor.uuid}.Item.${fact.id}`) ? { ...fact, endedAt: null } : fact,
+  );
+}
+
 /** The conditions that count: none while the switch is off. Without a moment, as of now. */
 export const activeOn = (actor: AnyActor, moment?: Pick<Moment, "at" | "unseen">): Active[] =>
   areConditionsOn() && actor.isUltenor
-    ? activeAt(factsOf(actor, moment?.unseen), moment?.at ?? game.time.worldTime)
+    ? activeAt(factsSeen(actor, moment?.unseen), moment?.at ?? game.time.worldTime)
     : [];
 
 export function requireSufferer(cast: Cast, role: keyof Cast): AnyActor {

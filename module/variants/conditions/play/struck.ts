@@ -3,6 +3,7 @@ import { sceneFor } from "../../../play/areas/laying.ts";
 import { type AreaIntent, type AreaOutcome, isAreaKind } from "../../../play/areas/procedure.ts";
 import type { Covert } from "../../../play/areas/strike.ts";
 import type { Ridden } from "../../../play/commit/riders.ts";
+import { burn } from "../../../play/hazards/burn.ts";
 import { harm as byHand, type HarmIntent } from "../../../play/procedures/harm.ts";
 import { burst } from "../../../rules/attack/blast.ts";
 import type { Impact } from "../../../rules/attack/damage.ts";
@@ -45,6 +46,7 @@ export function struckBy(played: Ridden): Struck[] {
     return underTemplate(played.intent as AreaIntent, played.outcome as AreaOutcome, plan.aside as Covert | undefined);
   }
   if (!target?.isUltenor) return [];
+  if (procedure.kind === burn.kind) return [{ actor: target, hit: plain("fire", played.outcome as Harm) }];
   if (procedure.kind === byHand.kind) {
     const { type, replaces } = played.intent as HarmIntent;
     // An edited wound took its PV when it was dealt.
