@@ -16,7 +16,7 @@ import { passed } from "../../rules/dice/test.ts";
 import { sum, totalOf } from "../../rules/parts.ts";
 import { isSecret, type Party, shownName } from "../../secrets.ts";
 import { rowsOf } from "../explain.ts";
-import { gripSteps } from "./blow-views.ts";
+import { gateSteps, gripSteps } from "./blow-views.ts";
 import { scatterStep } from "./scatter-step.ts";
 import { tollText } from "./toll.ts";
 import { type CardView, SECRET, type Step, testSteps, type VictimView, woundBlock } from "./view.ts";
@@ -106,7 +106,9 @@ export function areaView(card: AreaCard): CardView {
   const outcome = step.value;
   const grip = gripSteps(card, outcome.grip);
   const tested = outcome.test ? testSteps(outcome.test, isSecret(card.actor)) : [];
+  const gates = gateSteps(outcome.gates);
   if (!outcome.drift) {
+    if (outcome.gates) return { title, steps: [...grip, ...tested, ...gates] };
     const lost = t(outcome.test ? "Area.failed" : "Card.gripLost");
     return { title, steps: [...grip, ...tested], blocks: [{ title: lost, lines: [] }] };
   }
@@ -118,6 +120,7 @@ export function areaView(card: AreaCard): CardView {
     ...grip,
     ...tested,
     ...scatterSteps(card, outcome),
+    ...gates,
     ...damageSteps(card, outcome),
   ];
   const covert = covertView(card, outcome);

@@ -4,6 +4,7 @@ import { momentFor } from "../../play/action-checks.ts";
 import { dropCasting } from "../../play/magic/long-casting.ts";
 import { begunBy, type Spell } from "../../play/magic/spells.ts";
 import { talent, talentsOf } from "../../play/magic/talent.ts";
+import { castChance } from "../../rules/magic/odds.ts";
 import { testChance } from "../../rules/odds/skill.ts";
 import { type Action, cardAction, type Selected } from "../bar/actions.ts";
 import { sorted } from "../sheets/sorting.ts";
@@ -25,7 +26,7 @@ function spellAction(actor: Actor.Implementation, spell: Spell): Action {
     ...(step.mana > 0 && { price: manaPrice(step.mana) }),
     look(moment) {
       const casting = step.look(momentFor({ kind: "cast", intent: { spell: spell.id } }, moment));
-      return casting && testChance(casting.test);
+      return casting && castChance(casting);
     },
     run: (options) => useSpell(spell, options),
   };

@@ -55,9 +55,9 @@ function atOneModel(actor: AnyActor, spell: Spell): Step {
       // What no target would mend is said first.
       invoke(actor, orderOf(spell), moment);
       const [all, intent] = aim(typed);
-      const { test, blow } = cast.prepare(all, intent, moment);
+      const { test, blow, gates } = cast.prepare(all, intent, moment);
       // The odds of each wound would give a secret target's armour away.
-      return { test, blow: isSecret(all.target.party) ? null : blow };
+      return { test, blow: isSecret(all.target.party) ? null : blow, ...(gates && { gates }) };
     },
     run: (typed) => post(cast, ...aim(typed)),
   };
@@ -68,8 +68,8 @@ function onTemplate(actor: AnyActor, spell: Spell, shape: Parameters<typeof orde
   return {
     ...orderOf(spell),
     look(moment, typed) {
-      const { attempt } = castArea.arm({ actor, target: null }, order(typed), moment);
-      return attempt ? { test: attempt, blow: null } : null;
+      const { attempt, gates } = castArea.arm({ actor, target: null }, order(typed), moment);
+      return attempt ? { test: attempt, blow: null, ...(gates && { gates }) } : null;
     },
     run: (typed) => {
       lay(castArea, actor, order(typed));

@@ -8,10 +8,10 @@ import type { Begun } from "../../play/magic/long-casting.ts";
 import type { SpellOrder } from "../../play/magic/spells.ts";
 import type { TalentInput, TalentIntent } from "../../play/magic/talent.ts";
 import { passed, type TestResult } from "../../rules/dice/test.ts";
-import type { Boon, CastResult } from "../../rules/magic/spell.ts";
+import { type Boon, type CastResult, takesEffect } from "../../rules/magic/spell.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { areaView } from "../cards/area-view.ts";
-import { harmView } from "../cards/blow-views.ts";
+import { gateSteps, harmView } from "../cards/blow-views.ts";
 import { changedItems } from "../cards/changed.ts";
 import { type Block, type CardView, SECRET, type Step, testSteps } from "../cards/view.ts";
 import { boonLines, counted, modifierLines } from "./words.ts";
@@ -29,9 +29,9 @@ export function castView(card: Card<CastIntent, CastInput, CastResult>): CardVie
   const spell = nameOf(input.spell);
   const title = intent.offer ? t("Magic.shot", { spell }) : spell;
   if (!step.done) return { title };
-  const { test, harm } = step.value;
-  const steps = [...spentSteps(card, "mana", intent.mana), ...testSteps(test, isSecret(actor))];
-  if (!passed(test)) return { title, steps, blocks: [block(t("Magic.fails"))] };
+  const { test, harm, gates } = step.value;
+  const steps = [...spentSteps(card, "mana", intent.mana), ...testSteps(test, isSecret(actor)), ...gateSteps(gates)];
+  if (!takesEffect(step.value)) return { title, steps, blocks: [block(t("Magic.fails"))] };
   const landed = harm && input.blow && harmView(card, input.blow.impact, harm);
   const blocks = [...(landed?.blocks ?? []), ...boonBlocks(input.boon)];
   return {

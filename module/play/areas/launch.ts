@@ -5,6 +5,7 @@ import { drive } from "../../rolls/driver.ts";
 import { loose } from "../../rules/attack/area.ts";
 import type { Drift } from "../../rules/attack/blast.ts";
 import type { Placement } from "../../rules/table/templates.ts";
+import { momentFor } from "../action-checks.ts";
 import type { CardMessage } from "../cards/card.ts";
 import { pack } from "../cards/packing.ts";
 import { post, requireAuthority } from "../cards/post.ts";
@@ -20,7 +21,7 @@ type AnyActor = Actor.Implementation | null;
 export function arm<Own>(procedure: AreaProcedure<Own>, actor: AnyActor, order: Order & Own): Armed {
   const cast = { actor, target: null };
   requireAuthority(game.user, procedure, cast, order);
-  return procedure.arm(cast, order, now(actor));
+  return procedure.arm(cast, order, momentFor({ kind: procedure.kind, intent: order }, now(actor)));
 }
 
 function aftermathOf(laying: Laying, drift: Drift | null): Pick<AreaIntent, "drift" | "struck" | "unseen"> {

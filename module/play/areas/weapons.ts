@@ -11,6 +11,7 @@ import { type Plan, required } from "../cards/procedure.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { gripTest } from "../procedures/checks.ts";
+import { launchGates } from "../procedures/modifiers.ts";
 import { difficultyParts } from "../procedures/test.ts";
 import { typedModifier } from "../procedures/typed.ts";
 import { wielded } from "../procedures/wielding.ts";
@@ -18,7 +19,7 @@ import { strainDamage } from "../resources/strain.ts";
 import { spendShot } from "../supplies.ts";
 import { skillOf, type Weapon, whyUnusable } from "../weapons.ts";
 import { sceneFor, type Stance } from "./laying.ts";
-import { areaProcedure } from "./procedure.ts";
+import { type AreaOutcome, areaProcedure } from "./procedure.ts";
 import { requireShape } from "./shape.ts";
 import { strike } from "./strike.ts";
 
@@ -67,9 +68,9 @@ function ready(stance: Stance, wielder: Wielder, moment: Moment) {
 }
 
 /** Each spends an action, and a shot unless the grip failed. */
-function withCosts(plan: Plan, stance: Stance, wielders: readonly Wielder[], loosed: boolean): Plan {
+function withCosts(plan: Plan, stance: Stance, wielders: readonly Wielder[], { drift, gates }: AreaOutcome): Plan {
   const found = wielders.map((wielder) => find(stance, wielder));
-  const shots = loosed ? found.flatMap(({ weapon }) => spendShot(weapon)) : [];
+  const shots = drift || gates ? found.flatMap(({ weapon }) => spendShot(weapon)) : [];
   return { ...plan, changes: [...plan.changes, ...shots], actions: found.map(({ actor }) => actor) };
 }
 
@@ -90,10 +91,11 @@ export const blast = areaProcedure<BlastOrder>({
       ? { grip, test: test(area.difficulty, order.bonus), steadiness }
       : { grip, test: null, steadiness: null };
     const ranges = aimed ? [range] : [];
-    return { weapon: weapon.label, launch, payload: payload(wielded(weapon).arms, order.damageBonus, halves), ranges };
+    const dealt = payload(wielded(weapon).arms, order.damageBonus, halves);
+    return { weapon: weapon.label, launch, payload: dealt, ranges, ...launchGates({ actor, moment }) };
   },
 
-  plan: async (played) => withCosts(await strike(played), played.intent, [played.intent], !!played.outcome.drift),
+  plan: async (played) => withCosts(await strike(played), played.intent, [played.intent], played.outcome),
 });
 
 export interface VolleyOrder extends Typed {
@@ -128,8 +130,9 @@ export const volley = areaProcedure<VolleyOrder>({
       launch: { grip: best.grip, test: best.test(order.difficulty, order.bonus), steadiness: best.agilidade },
       payload: best.payload(wielded(best.weapon, "indirect").arms, order.damageBonus, false),
       ranges: archers.map(({ range }) => range),
+      ...launchGates({ actor: best.actor, moment }),
     };
   },
 
-  plan: async (played) => withCosts(await strike(played), played.intent, played.intent.archers, !!played.outcome.drift),
+  plan: async (played) => withCosts(await strike(played), played.intent, played.intent.archers, played.outcome),
 });

@@ -5,6 +5,7 @@ import { areaProcedure } from "../areas/procedure.ts";
 import { requireShape } from "../areas/shape.ts";
 import { everyoneUnder, strike } from "../areas/strike.ts";
 import { required } from "../cards/procedure.ts";
+import { launchGates } from "../procedures/modifiers.ts";
 import { bestow, damageOf, invoke, isHostile, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
 
 export interface SpokenArea extends Spoken {
@@ -28,6 +29,7 @@ export const castArea = areaProcedure<SpellOrder, SpokenArea>({
     const dealt = damageOf(spell, order.damageBonus);
     return {
       ...spoken,
+      ...(isHostile(spell) && launchGates({ actor, moment })),
       onCaster: order.centred && !isHostile(spell),
       attempt: test,
       launch: { grip: null, test: null, steadiness: aimed ? { reason: "ranks", amount: test.roller.rank } : null },

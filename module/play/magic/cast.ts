@@ -3,18 +3,27 @@ import { figure } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { protectionOf } from "../../rules/attack/harm.ts";
 import type { Reading } from "../../rules/attack/situation.ts";
-import { passed } from "../../rules/dice/test.ts";
-import { cast as castRule, type Casting, type CastResult } from "../../rules/magic/spell.ts";
+import { cast as castRule, type Casting, type CastResult, takesEffect } from "../../rules/magic/spell.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
 import type { Moment } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { type Line, push, wear } from "../procedures/aftermath.ts";
-import { requireTargetable } from "../procedures/modifiers.ts";
+import { launchGates, requireTargetable } from "../procedures/modifiers.ts";
 import { briefOfTest } from "../procedures/test.ts";
 import { briefOfHarm, victimOf, woundChanges } from "../procedures/wounding.ts";
 import { survey } from "../situation.ts";
 import { healByMagic } from "../healing/magic.ts";
-import { bestow, damageOf, invoke, orderOf, type Spell, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
+import {
+  bestow,
+  damageOf,
+  invoke,
+  isHostile,
+  orderOf,
+  type Spell,
+  type SpellOrder,
+  type Spoken,
+  withPrice,
+} from "./spells.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -70,19 +79,21 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
     const { heals, modifier } = spoken.boon;
     if (heals > 0 && !modifier && healByMagic({ id: "", moment }, target, { levels: heals }).length === 0)
       forbid(moment, "spell.nothingToHeal", { name });
-    if (!dealt) return { ...spoken, test, blow: null };
+    const attacks = isHostile(spell) && actor.uuid !== target.uuid;
+    const gated = attacks && launchGates({ actor, target, melee: spell.system.range === 0, moment });
+    if (!dealt) return { ...spoken, ...gated, test, blow: null };
 
     const victim = victimOf(target, dealt.type, moment);
     const impact = { ...dealt, ...protectionOf(model, true) };
     // Dano Contínuo has a table of its own, so it adds to no earlier hit.
-    return { ...spoken, test, blow: { impact, victim: dealt.ongoing ? { ...victim, earlier: [] } : victim } };
+    return { ...spoken, ...gated, test, blow: { impact, victim: dealt.ongoing ? { ...victim, earlier: [] } : victim } };
   },
 
   plan(played) {
     const { intent, input, outcome } = played;
     const target = required(played, "target");
     const [{ blow }, { harm }] = [input, outcome];
-    const changes = passed(outcome.test) ? bestow(played, target) : [];
+    const changes = takesEffect(outcome) ? bestow(played, target) : [];
     if (blow && harm) {
       changes.push(
         ...woundChanges(played, target, { type: blow.impact.type, harm, victim: blow.victim }),

@@ -1,5 +1,5 @@
+import { castChance } from "../../rules/magic/odds.ts";
 import type { CastResult } from "../../rules/magic/spell.ts";
-import { testChance } from "../../rules/odds/skill.ts";
 import type { Answering } from "../reactions/blows.ts";
 import { type Reacting, reactionOption, type ReactionOption } from "../reactions/options.ts";
 import { lineFrom } from "../situation.ts";
@@ -19,7 +19,7 @@ export function spellShots(reacting: Reacting): ReactionOption[] {
       return reactionOption<CastIntent & Answering, CastInput, CastResult>({
         ...{ id: spell.id ?? "", label: spell.label, procedure: cast },
         intent,
-        odds: ({ test }) => testChance(test),
+        odds: castChance,
       });
     });
 }

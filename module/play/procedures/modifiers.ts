@@ -1,5 +1,6 @@
 /** How other rules bear on every attack on one target. All of them are asked again on the GM's client. */
 import type { Engagement } from "../../rules/attack/blow.ts";
+import type { Gate } from "../../rules/attack/gates.ts";
 import type { Moment } from "../moment.ts";
 import type { Weapon } from "../weapons.ts";
 import type { AttackIntent } from "./wielding.ts";
@@ -15,6 +16,14 @@ export interface BlowContext {
 
 export type Extra = NonNullable<Engagement["extra"]>;
 
+/** An attack that isn't a blow: a harmful spell, or a template, which has no target. */
+export interface LaunchContext extends Pick<BlowContext, "actor" | "moment"> {
+  target?: Actor.Implementation;
+  /** Whether it is made by touch. */
+  melee?: boolean;
+}
+
+const gatekeepers: ((context: LaunchContext) => Gate[])[] = [];
 const modifiers: ((context: BlowContext) => Extra)[] = [];
 const surprises: ((context: BlowContext) => boolean)[] = [];
 const shelters: ((context: Pick<BlowContext, "actor" | "target" | "moment">) => void)[] = [];
@@ -31,6 +40,17 @@ export function addSurprise(source: (context: BlowContext) => boolean): void {
 /** `check` calls `forbid` if the target can't be singled out. */
 export function addTargetCheck(check: (typeof shelters)[number]): void {
   shelters.push(check);
+}
+
+/** `source` gives the dice that such an attack must pass, and may call `forbid`. */
+export function addLaunchGates(source: (context: LaunchContext) => Gate[]): void {
+  gatekeepers.push(source);
+}
+
+/** To be spread into a card's input, which has no such field without them. */
+export function launchGates(context: LaunchContext): { gates?: Gate[] } {
+  const gates = gatekeepers.flatMap((source) => source(context));
+  return gates.length > 0 ? { gates } : {};
 }
 
 export function joinExtras(...extras: Extra[]): Required<Extra> {

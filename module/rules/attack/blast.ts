@@ -5,6 +5,7 @@ import { type Part, totalOf } from "../parts.ts";
 import { scatter, type Scatter } from "../table/scatter.ts";
 import type { WoundOptions } from "../wounds/body-state.ts";
 import type { Impact } from "./damage.ts";
+import type { GateRoll } from "./gates.ts";
 import { harm, type Harm, type Victim } from "./harm.ts";
 
 /** What is rolled before a template comes down. A gabarito needs none of it but the grip. */
@@ -22,8 +23,10 @@ export interface Flight {
   grip: TestResult | null;
   test: TestResult | null;
   scatter: Scatter | null;
-  /** From where it was aimed to where it lands. Null when the grip failed, which loses the attack. */
+  /** From where it was aimed to where it lands. Null when the attack is lost, as when the grip failed. */
   drift: Drift | null;
+  /** Those that were rolled, if any were. */
+  gates?: GateRoll[];
 }
 
 /** House default: after a failed test there is no scatter die, and the marker drifts the whole 2d6. */

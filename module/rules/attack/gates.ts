@@ -20,5 +20,7 @@ export function* rollGates(gates: readonly Gate[] = []): Rule<GateRoll[]> {
   return rolls;
 }
 
+export const areAllPassed = (rolls: readonly GateRoll[] = []): boolean => rolls.every(isPassed);
+
 export const gateChance = (gates: readonly Gate[] = []): number =>
   gates.reduce((chance, { needs }) => (chance * (7 - needs)) / 6, 1);

@@ -1,4 +1,5 @@
 import { land } from "../attack/damage.ts";
+import { gateChance } from "../attack/gates.ts";
 import { earlierDamage } from "../attack/harm.ts";
 import type { Rule } from "../dice/request.ts";
 import type { Odds } from "../odds/blow.ts";
@@ -18,9 +19,11 @@ function* levelOf({ impact, victim }: NonNullable<Casting["blow"]>): Rule<Level>
   return (yield* inflictOngoing({ ...impact, ...victim, location: landing.location, damage })).level;
 }
 
+export const castChance = ({ test, gates }: Casting): number => (testChance(test) ?? 0) * gateChance(gates);
+
 /** The exact chance that a spell takes, shared out among the wound levels if it deals damage. */
-export function castOdds({ test, blow }: Casting): Odds {
-  const hit = testChance(test) ?? 0;
+export function castOdds(casting: Casting): Odds {
+  const [{ blow }, hit] = [casting, castChance(casting)];
   const levels: Odds["levels"] = {};
   if (blow && hit > 0) {
     walk(

@@ -1,5 +1,6 @@
 /** What a spell is, and what casting one at a single model rolls. */
 import type { Impact } from "../attack/damage.ts";
+import { areAllPassed, type Gate, type GateRoll, rollGates } from "../attack/gates.ts";
 import { harm, type Harm, type Victim } from "../attack/harm.ts";
 import type { Rule } from "../dice/request.ts";
 import { passed, type Roller, test, type Test, type TestResult } from "../dice/test.ts";
@@ -35,19 +36,26 @@ export interface Casting {
   test: Test;
   /** The impact's damage is what is added to the die. */
   blow: { impact: Impact; victim: Victim } | null;
+  gates?: Gate[];
 }
 
 export interface CastResult {
   test: TestResult;
   /** Null when the spell failed, or deals no damage. */
   harm: Harm | null;
+  /** Those that were rolled, if any were. */
+  gates?: GateRoll[];
 }
 
-/** House default: nobody rolls a defence. Dice order: the test, the damage, the location, then the wound's. */
-export function* cast({ test: attempt, blow }: Casting): Rule<CastResult> {
+export const takesEffect = ({ test: result, gates }: Omit<CastResult, "harm">): boolean =>
+  passed(result) && areAllPassed(gates);
+
+/** House default: nobody rolls a defence. Dice order: the test, any gates, the damage, the location, then the wound's. */
+export function* cast({ test: attempt, blow, gates }: Casting): Rule<CastResult> {
   const result = yield* test(attempt);
-  if (!blow || !passed(result)) return { test: result, harm: null };
-  return { test: result, harm: yield* harm(yield* withDie(blow.impact), blow.victim) };
+  const rolled = { test: result, ...(gates && passed(result) && { gates: yield* rollGates(gates) }) };
+  if (!blow || !takesEffect(rolled)) return { ...rolled, harm: null };
+  return { ...rolled, harm: yield* harm(yield* withDie(blow.impact), blow.victim) };
 }
 
 /** Surpresa lowers every roll but a spell's. */

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { UNARMED, UNTRAINED } from "../../../module/rules/attack/arms.ts";
+import { loose } from "../../../module/rules/attack/area.ts";
 import { engage, strike } from "../../../module/rules/attack/blow.ts";
 import { lob } from "../../../module/rules/attack/lob.ts";
 import { run, scriptedDice, seededDice } from "../../../module/rules/dice/sources.ts";
+import { castChance } from "../../../module/rules/magic/odds.ts";
+import { cast, takesEffect } from "../../../module/rules/magic/spell.ts";
 import { blowOdds, lobOdds } from "../../../module/rules/odds/blow.ts";
 import { DEFAULT_WOUND_OPTIONS } from "../../../module/rules/wounds/body-state.ts";
 import { bewilder } from "../../../module/variants/conditions/rules/confusion.ts";
@@ -85,4 +88,18 @@ test("Confusão picks each victim on one face, and falls back where there is non
   expect(faces.map((one) => one.pick)).toEqual(["foe", "ally", "self", "object", "nothing", "bystander"]);
   expect(faces.map(({ harm }) => harm?.damage ?? 0)).toEqual([0, 0, 9, 0, 0, 0]);
   expectChances((dice) => pick(["foe"], dice).pick, { foe: 1 / 6, self: 1 / 3, nothing: 1 / 2 });
+});
+
+test.each([
+  ["blindness-1", 3],
+  ["stun", 1],
+])("%s lets a spell or a template through on %i faces", (name, count) => {
+  const { gates } = meeting({ attacker: active(having(name)) });
+  const casting = { test: { roller: { rank: 0, parts: [] }, difficulty: [] }, blow: null };
+  const area = { launch: { grip: null, test: null, steadiness: null }, payload: null, gates };
+  const faces = [1, 2, 3, 4, 5, 6];
+  const spells = faces.filter((face) => takesEffect(run(cast({ ...casting, gates }), scriptedDice([5, 4, face]))));
+  expect(spells).toEqual(faces.slice(-count));
+  expect(faces.filter((face) => run(loose(area), scriptedDice([face])).drift)).toEqual(spells);
+  expect(castChance({ ...casting, gates }) / castChance(casting)).toBeCloseTo(count / 6);
 });

@@ -16,7 +16,7 @@ import { treat, unsplinted } from "../rules/remedies.ts";
 import { altered, type Sufferer } from "../rules/sufferer.ts";
 import { areConditionsOn } from "../settings.ts";
 import { requireCommand } from "./control.ts";
-import { fieldOf, handsOn, purposeOf } from "./deeds.ts";
+import { fieldOf, handsOn, isAttackSpell, purposeOf } from "./deeds.ts";
 import { activeOn, altering, changesTo, requireSufferer, suffererOf } from "./state.ts";
 import { struckBy } from "./struck.ts";
 
@@ -57,7 +57,7 @@ async function ride(played: Ridden): Promise<Change[]> {
     if (purpose !== "breakFree") requireCommand(actor, game.messages.get(id)?.author ?? null, moment);
     if (purpose === "attack" || purpose === "move") states.set(actor, unsplinted(stateOf(actor), at));
   }
-  if (actor?.isUltenor && attacked(intent, outcome)) {
+  if (actor?.isUltenor && (attacked(intent, outcome) || (target && isAttackSpell(actor, intent)))) {
     // Its next attack needs the die again.
     states.set(
       actor,

@@ -2,19 +2,25 @@
 import { addInfluences } from "../../../documents/influences.ts";
 import { addActionCheck } from "../../../play/action-checks.ts";
 import { forbid } from "../../../play/overrule.ts";
-import { addBlowModifiers, addTargetCheck, type BlowContext, type Extra } from "../../../play/procedures/modifiers.ts";
+import {
+  addBlowModifiers,
+  addLaunchGates,
+  addTargetCheck,
+  type BlowContext,
+  type Extra,
+} from "../../../play/procedures/modifiers.ts";
 import { areEnemies, baseOf } from "../../../play/table/bases.ts";
 import { addTableMarks } from "../../../play/table/marks.ts";
 import { neighboursOf } from "../../../play/table/neighbours.ts";
 import { tableFigures, tableRules } from "../../../play/table/settings.ts";
 import { armsOf } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
-import { barredBy, bearingOn, influenceOf, shelterFrom } from "../rules/bearing.ts";
+import { barredBy, bearingOn, gatesOf, influenceOf, shelterFrom } from "../rules/bearing.ts";
 import { groundOf } from "../rules/ground.ts";
 import { areConditionsOn } from "../settings.ts";
 import { requirePicked } from "./confusion.ts";
 import { requireCommand } from "./control.ts";
-import { handsOn, purposeOf } from "./deeds.ts";
+import { handsOn, isAttackSpell, purposeOf } from "./deeds.ts";
 import { activeOn, vitalsOf } from "./state.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -58,7 +64,8 @@ export function bringConditionsToBear(): void {
     const actives = activeOn(actor, moment);
     const purpose = deed && purposeOf(deed);
     // With no deed, only what leaves a model neither its attack nor its move is sure to bar it.
-    const bar = purpose ? barredBy(actives, purpose) : barredBy(actives, "move");
+    const bar =
+      barredBy(actives, purpose ?? "move") ?? (isAttackSpell(actor, deed?.intent) && barredBy(actives, "attack"));
     if (bar) forbid(moment, "cond.barred", { name: actor.party, condition: bar.label });
     if (purpose !== "breakFree") requireCommand(actor, game.user, moment);
   });
@@ -68,5 +75,9 @@ export function bringConditionsToBear(): void {
     if (shelter) forbid(moment, "cond.sheltered", { name: target.party, condition: shelter.label });
   });
   addBlowModifiers(blowExtra);
+  addLaunchGates(({ actor, target, melee = false, moment }) => {
+    if (target) requirePicked(actor, target, moment);
+    return gatesOf({ attacker: activeOn(actor, moment), target: target ? activeOn(target, moment) : [], melee });
+  });
   addTableMarks(ground);
 }

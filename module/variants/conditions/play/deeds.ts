@@ -1,6 +1,7 @@
 /** What the core's cards are, to the conditions. */
 import { handsFor } from "../../../documents/snapshot.ts";
 import type { Deed } from "../../../play/action-checks.ts";
+import { isHostile } from "../../../play/magic/spells.ts";
 import { MOVEMENTS } from "../../../play/moving/procedures.ts";
 import { stand } from "../../../play/procedures/care.ts";
 import type { Side } from "../../../rules/terms.ts";
@@ -19,6 +20,10 @@ export function purposeOf({ kind, intent }: Deed): string {
   if (has("spell")) return "spell";
   return has("weapon") || has("archers") || kind === confusion.kind ? "attack" : kind;
 }
+
+/** House default: a spell that does harm is an attack too. */
+export const isAttackSpell = (actor: Actor.Implementation, intent: unknown): boolean =>
+  actor.itemsOf("spell").some((spell) => spell.id === fieldOf(intent, "spell") && isHostile(spell));
 
 /** House default: the unarmed blow is the main hand's. */
 export function handsOn(actor: Actor.Implementation, weapon: Item.Implementation | undefined): Side[] {

@@ -1,5 +1,6 @@
 /** The interpreter of what conditions do while they hold: to a model's figures, its actions, and a blow. */
 import type { Engagement } from "../../../rules/attack/blow.ts";
+import type { Gate } from "../../../rules/attack/gates.ts";
 import type { Influence } from "../../../rules/model/influence.ts";
 import { type Label, type Part, significant } from "../../../rules/parts.ts";
 import type { Side } from "../../../rules/terms.ts";
@@ -50,13 +51,21 @@ function camouflage({ label, effects: { seenBy } }: Active, senses: Meeting["sen
   return named(label, senses.seeker ? 1 : 2);
 }
 
+/** The dice that an attack of any kind must pass. */
+export function gatesOf({ attacker, target, melee }: Pick<Meeting, "attacker" | "target" | "melee">): Gate[] {
+  const cover = target.find(({ effects: { cover } }) => cover === "partial" || (cover === "ranged" && !melee));
+  return [
+    ...attacker.flatMap(({ label, effects: { attackDie } }) => (attackDie ? [{ ...label, needs: attackDie }] : [])),
+    ...(cover ? [{ ...cover.label, needs: NOT_RED }] : []),
+  ];
+}
+
 export function bearingOn(meeting: Meeting): Required<NonNullable<Engagement["extra"]>> {
   const { attacker, target, senses, melee, marks, hands, damage } = meeting;
   // One that was set by hand is in the attacker's own figures already.
   const fromTable = TABLE_KINDS.filter((kind) => marks.includes(kind) && !attacker.some((a) => a.fact.kind === kind));
   const hidden = target.flatMap((active) => camouflage(active, senses));
   const fracture = strainedBy(attacker, hands);
-  const cover = target.find(({ effects: { cover } }) => cover === "partial" || (cover === "ranged" && !melee));
   return {
     attack: fromTable.flatMap((kind) => {
       const graded = { kind, grade: 1 };
@@ -65,10 +74,7 @@ export function bearingOn(meeting: Meeting): Required<NonNullable<Engagement["ex
     damage: fracture ? named(fracture.label, Math.floor(damage / 2) - damage) : [],
     passive: hidden,
     rolled: hidden,
-    gates: [
-      ...attacker.flatMap(({ label, effects: { attackDie } }) => (attackDie ? [{ ...label, needs: attackDie }] : [])),
-      ...(cover ? [{ ...cover.label, needs: NOT_RED }] : []),
-    ],
+    gates: gatesOf(meeting),
     certain: target.some(({ effects }) => effects.critical === "always"),
   };
 }
