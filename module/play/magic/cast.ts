@@ -12,7 +12,7 @@ import { launchGates, requireTargetable } from "../procedures/modifiers.ts";
 import { briefOfTest } from "../procedures/test.ts";
 import { briefOfHarm, victimOf, woundChanges } from "../procedures/wounding.ts";
 import { survey } from "../situation.ts";
-import { healByMagic } from "../healing/magic.ts";
+import { needsMagic } from "../healing/magic.ts";
 import {
   bestow,
   damageOf,
@@ -77,8 +77,7 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
     else if (dealt) throw new Refusal("selfTarget", { name });
     if (intent.reading) requireReach(spell, target, intent.reading, moment);
     const { heals, modifier } = spoken.boon;
-    if (heals > 0 && !modifier && healByMagic({ id: "", moment }, target, { levels: heals }).length === 0)
-      forbid(moment, "spell.nothingToHeal", { name });
+    if (heals > 0 && !modifier && !needsMagic(target, moment, heals)) forbid(moment, "spell.nothingToHeal", { name });
     const attacks = isHostile(spell) && actor.uuid !== target.uuid;
     const gated = attacks && launchGates({ actor, target, melee: spell.system.range === 0, moment });
     if (!dealt) return { ...spoken, ...gated, test, blow: null };
