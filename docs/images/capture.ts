@@ -1,7 +1,11 @@
-/** `npm run screenshots`: plays the demo's first blow in the sandbox, and saves the manual's pictures beside this file. */
+/** `npm run screenshots`: plays a few blows in the sandbox, and saves the manual's pictures beside this file. */
+import { startFight } from "../../tests/browser/support/bar.ts";
+import { selectToken, targetToken } from "../../tests/browser/support/canvas.ts";
+import { dealDamage, UUID } from "../../tests/browser/support/cards.ts";
 import { scriptDice } from "../../tests/browser/support/dice.ts";
 import { layOut, screenPoint } from "../../tests/browser/support/table-setup.ts";
 import type { Table } from "../../tests/browser/support/table.ts";
+import { openTab } from "../../tests/browser/support/ui.ts";
 import { withTable } from "../../tests/browser/support/with-table.ts";
 import "../../tools/build.ts";
 import { captureTemplates } from "./templates.ts";
@@ -71,6 +75,20 @@ async function captureMeasuring(table: Table) {
     .screenshot({ path: "docs/images/table.png", style: "#players, #hotbar { visibility: hidden }" });
 }
 
+async function captureFight(table: Table, lang: "en" | "pt-BR", theme: "light" | "dark") {
+  const gm = await table.join("gm", { rough: false, lang, theme });
+  await startFight(table, gm, ["Anfalor", "Orc", "Anphar"]);
+  await scriptDice(gm, FACES);
+  await dealDamage(gm, UUID.orc, { type: "piercing", location: "torso", amount: 5 });
+  await selectToken(gm, "Anfalor");
+  await targetToken(gm, "Orc");
+  await openTab(gm, "combat");
+  await table.settle();
+  await gm.screenshot({ path: `docs/images/fight.${lang}.png` });
+}
+
+await withTable(14, (table) => captureFight(table, "en", "light"));
+await withTable(14, (table) => captureFight(table, "pt-BR", "dark"));
 await withTable(14, captureMeasuring);
 await withTable(14, (table) => capture(table, "en", "light"));
 await withTable(14, (table) => capture(table, "pt-BR", "dark"));

@@ -1,7 +1,6 @@
 import { execSync } from "node:child_process";
 import { cp, readdir, rm } from "node:fs/promises";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { bundleClient } from "../../../sandbox/server/bundle.ts";
 import { FIXTURE_SYSTEM } from "./systems.ts";
 
 const FIXTURE_SOURCE = "tests/browser/sandbox/fixture-system";
@@ -16,5 +15,5 @@ async function buildFixtureSystem() {
 
 export default async function globalSetup() {
   execSync("npm run --silent build", { stdio: "inherit" });
-  await Promise.all([bundleClient(), buildFixtureSystem()]);
+  await buildFixtureSystem();
 }
