@@ -37,8 +37,13 @@ sources:
 uses:
   Actor:
     both: dnd5e dnd5e.mjs
+  Actor#TYPES:
+    both: dnd5e module/documents/actor/actor.mjs
   Actor#active:
     both: wfrp4e src/documents/actor.js
+  Actor#createDialog:
+    both: dnd5e module/documents/actor/actor.mjs
+    note: Its `types` option is shown on items, by draw-steel's src/module/documents/item.mjs on both versions.
   Actor#effects:
     both: dnd5e module/migration.mjs
   Actor#getActiveTokens:
@@ -47,6 +52,8 @@ uses:
     both: dnd5e module/documents/actor/actor.mjs
   Actor#items:
     both: dnd5e module/enrichers.mjs
+  Actor#ownership:
+    both: dnd5e module/documents/actor/actor.mjs
   Actor#prototypeToken:
     both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
   Actor#statuses:
@@ -62,10 +69,21 @@ uses:
     both: dnd5e module/documents/actor/actor.mjs
   Actor{texture}:
     both: dnd5e module/documents/actor/actor.mjs
+  Adventure#actors:
+    both: dnd5e module/documents/adventure.mjs
+  Adventure#journal:
+    both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
+  Adventure#scenes:
+    both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
+  Application#render:
+    both: dnd5e module/data/chat-message/bastion-turn-message-data.mjs
+    note: A document's sheet is opened with render(true).
   ApplicationV2#DEFAULT_OPTIONS:
     both: dnd5e module/applications/award.mjs
   ApplicationV2#_onChangeForm:
     both: dnd5e module/applications/award.mjs
+  ApplicationV2#_onClose:
+    both: dnd5e module/applications/actor/group-sheet.mjs
   ApplicationV2#_onFirstRender:
     both: dnd5e module/applications/api/primary-sheet-mixin.mjs
   ApplicationV2#_onRender:
@@ -84,10 +102,15 @@ uses:
     both: dnd5e module/applications/compendium-browser.mjs
   ApplicationV2#render:
     both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2#rendered:
+    both: dnd5e module/applications/advancement/advancement-flow-v2.mjs
   ApplicationV2#title:
     both: dnd5e module/applications/advancement/advancement-flow-v2.mjs
   ApplicationV2{actions}:
     both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{animate}:
+    v13: unconfirmed. Without it the window closes with its animation.
+    v14: crucible module/canvas/tree/talent-tree.mjs
   ApplicationV2{classes}:
     both: dnd5e module/applications/award.mjs
   ApplicationV2{force}:
@@ -98,14 +121,22 @@ uses:
     both: dnd5e module/applications/award.mjs
   ApplicationV2{form.submitOnChange}:
     both: dnd5e module/applications/activity/activity-usage-dialog.mjs
+  ApplicationV2{id}:
+    both: dnd5e module/applications/settings/compendium-browser-settings.mjs
   ApplicationV2{position.height}:
     both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{position.left}:
+    both: dnd5e module/applications/advancement/advancement-manager.mjs
+  ApplicationV2{position.top}:
+    both: dnd5e module/applications/advancement/advancement-manager.mjs
   ApplicationV2{position.width}:
     both: dnd5e module/applications/compendium-browser.mjs
   ApplicationV2{tag}:
     both: dnd5e module/applications/award.mjs
   ApplicationV2{window.resizable}:
     both: dnd5e module/applications/compendium-browser.mjs
+  ApplicationV2{window.title}:
+    both: dnd5e module/applications/settings/combat-settings.mjs
   CONFIG.Actor.dataModels:
     both: dnd5e dnd5e.mjs
   CONFIG.Actor.documentClass:
@@ -132,13 +163,26 @@ uses:
     both: dnd5e dnd5e.mjs
   CONFIG.sounds.dice:
     both: dnd5e module/dice/basic-roll.mjs
+  CONFIG.specialStatusEffects.DEFEATED:
+    both: dnd5e module/documents/token.mjs
   CONFIG.statusEffects:
     both: dnd5e dnd5e.mjs
+  CONFIG.statusEffects.filter:
+    both: gurps module/actor/effect-picker.js
   CONFIG.time.roundTime:
     both: dnd5e dnd5e.mjs
+  CONFIG.ui.combat:
+    both: dnd5e dnd5e.mjs
+  CONFIG{id}:
+    both: dnd5e dnd5e.mjs
+    note: The id of a status effect.
   CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs
+  CONST.DOCUMENT_OWNERSHIP_LEVELS:
+    both: dnd5e module/applications/api/pseudo-document-sheet.mjs
+  CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE:
+    both: unconfirmed. It is the 0 that stored ownership has; without it a player keeps the ready character that they had.
   CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER:
     both: dnd5e module/applications/api/pseudo-document-sheet.mjs
   CONST.GRID_TYPES.GRIDLESS:
@@ -146,8 +190,17 @@ uses:
   CONST.REGION_VISIBILITY.ALWAYS:
     v13: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10744 asks for it, and the v13 typings have it. Without it, only a GM on the Regions layer sees a template that lies.
     v14: nimble-14 src/canvas/placeAoERegion.ts
+  CONST.SORT_INTEGER_DENSITY:
+    both: dnd5e module/module-art.mjs
+  CONST.TOKEN_DISPOSITIONS:
+    both: dnd5e module/canvas/layers/tokens.mjs
   CONST.TOKEN_DISPOSITIONS.FRIENDLY:
     both: dnd5e module/data/actor/character.mjs
+  CONST.TOKEN_DISPOSITIONS.HOSTILE:
+    v13: draw-steel-13 src/module/documents/token.mjs
+    v14: draw-steel src/module/documents/token.mjs
+  CONST.TOKEN_DISPOSITIONS.SECRET:
+    both: dnd5e module/canvas/layers/tokens.mjs
   CONST.TOKEN_SHAPES.ELLIPSE_1:
     v13: https://github.com/foundryvtt/foundryvtt/issues/11701
     v14: unconfirmed. Elliptical tokens remain (https://github.com/foundryvtt/foundryvtt/issues/13829). We have no fallback if the constant was renamed.
@@ -201,6 +254,8 @@ uses:
     both: wfrp4e src/system/opposed-handler.js
   ChatMessage{actor}:
     both: dnd5e module/data/actor/group.mjs
+  ClientKeybindings#get:
+    both: dnd5e module/utils.mjs
   ClientKeybindings#hint:
     v13: unconfirmed. If ignored, the key has no hint.
     v14: crucible crucible.mjs
@@ -212,6 +267,8 @@ uses:
     both: dnd5e module/settings.mjs
   ClientKeybindings{key}:
     both: dnd5e module/settings.mjs
+  ClientKeybindings{modifiers}:
+    both: dnd5e module/utils.mjs
   ClientKeybindings{name}:
     both: dnd5e module/settings.mjs
   ClientKeybindings{repeat}:
@@ -238,10 +295,6 @@ uses:
     both: dnd5e module/settings.mjs
   ClientSettings{label}:
     both: dnd5e module/settings.mjs
-  ClientSettings{max}:
-    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
-  ClientSettings{min}:
-    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
   ClientSettings{name}:
     both: dnd5e module/settings.mjs
   ClientSettings{onChange}:
@@ -252,8 +305,6 @@ uses:
     both: dnd5e module/settings.mjs
   ClientSettings{scope}:
     both: dnd5e module/settings.mjs
-  ClientSettings{step}:
-    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
   ClientSettings{type}:
     both: gurps module/effects/global-active-effect-data-manager.js
     note: This file shows the type Object, which the ledger uses.
@@ -273,11 +324,26 @@ uses:
     both: dnd5e module/documents/combat.mjs
   Combat#_sortCombatants:
     both: dnd5e module/documents/combat.mjs
+  Combat#combatant:
+    v13: draw-steel-13 src/module/applications/sidebar/tabs/combat-tracker.mjs
+    v14: draw-steel src/module/applications/sidebar/tabs/combat-tracker.mjs
   Combat#combatants:
     both: dnd5e module/data/chat-message/turn-message-data.mjs
   Combat#getTimeDelta:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12018
     v14: unconfirmed. If it is not called, two fights at once each move the clock.
+  Combat#nextRound:
+    v13: draw-steel-13 src/module/documents/combat.mjs
+    v14: draw-steel src/module/documents/combat.mjs
+  Combat#nextTurn:
+    v13: nimble-13 src/documents/combat/combat.svelte.ts
+    v14: nimble-14 src/documents/combat/combat.svelte.ts
+  Combat#previousRound:
+    v13: nimble-13 src/documents/combat/combat.svelte.ts
+    v14: crucible module/documents/combat.mjs
+  Combat#previousTurn:
+    v13: nimble-13 src/documents/combat/combat.svelte.ts
+    v14: nimble-14 src/documents/combat/combat.svelte.ts
   Combat#round:
     both: wfrp4e src/documents/actor.js
   Combat#scene:
@@ -285,6 +351,10 @@ uses:
     v14: nimble-14 src/hooks/combatSidebarToggle.ts
   Combat#started:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  Combat#turn:
+    both: gurps module/effects/active-effect-timesup.js
+  Combat#turns:
+    both: gurps module/effects/active-effect-timesup.js
   CombatTracker#viewed:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   Combatant:
@@ -293,12 +363,31 @@ uses:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   Combatant#getInitiativeRoll:
     both: dnd5e module/documents/combatant.mjs
+  Combatant#hidden:
+    v13: nimble-13 src/documents/combat/combatInitiative.ts
+    v14: nimble-14 src/documents/combat/combatInitiative.ts
   Combatant#initiative:
     both: dnd5e module/documents/combat.mjs
+  Combatant#isDefeated:
+    both: dnd5e module/documents/combat.mjs
+  Combatant#token:
+    both: gurps module/effects/active-effect-timesup.js
+  Combat{direction}:
+    v13: draw-steel-13 src/module/documents/combat.mjs
+    v14: draw-steel src/module/documents/combat.mjs
+    note: Shown being passed. If a step back lacks it, the turn goes to the top of that round in a duel; nothing is rolled twice.
+  Combat{turnEvents}:
+    both: unconfirmed. Core's issue 10387 shows it on v11. Without it, modules get extra turn events as a duel's round begins.
   CompendiumCollection#_id:
     both: dnd5e module/utils.mjs
+  CompendiumCollection#collection:
+    both: dnd5e module/applications/compendium-browser.mjs
   CompendiumCollection#documentName:
     both: dnd5e module/migration.mjs
+  CompendiumCollection#folders:
+    v13: unconfirmed. The v13 typings have it. Without it, a warning is logged and the folders' names stay in Portuguese.
+    v14: crucible crucible.mjs
+    note: That file reads the collection. Nothing shows that a folder's name can be changed on one client alone.
   CompendiumCollection#getDocument:
     both: dnd5e module/data/collection/items-collection.mjs
   CompendiumCollection#getDocuments:
@@ -313,6 +402,8 @@ uses:
     both: dnd5e module/migration.mjs
   CompendiumCollection#title:
     both: dnd5e module/module-registration.mjs
+  CompendiumCollection#visible:
+    both: dnd5e module/applications/compendium-browser.mjs
   CompendiumCollection{fields}:
     both: dnd5e module/applications/compendium-browser.mjs
   DataField#choices:
@@ -321,6 +412,10 @@ uses:
     both: dnd5e module/applications/region-behavior/difficult-terrain-config.mjs
   DataField#fields:
     both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
+  DataField#initial:
+    v13: draw-steel-13 src/module/data/actor/object.mjs
+    v14: draw-steel src/module/data/actor/object.mjs
+    note: Seen assigned. We read it, as the value that our own fields were given.
   DataField#integer:
     both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
   DataField#max:
@@ -343,6 +438,8 @@ uses:
     note: This file gives an actor its items in _preCreate, as we do.
   DatabaseCreateOperation#keepId:
     both: dnd5e module/utils.mjs
+  DatabaseUpdateOperation#diff:
+    both: dnd5e module/documents/actor/actor.mjs
   DialogV2#confirm:
     both: dnd5e module/applications/actor/character-sheet.mjs
   DialogV2#wait:
@@ -372,10 +469,16 @@ uses:
     both: dnd5e module/migration.mjs
   Document#_preCreate:
     both: dnd5e module/data/actor/character.mjs
+  Document#_preUpdate:
+    both: gurps module/effects/active-effect.js
+    note: On a Combat, crucible's module/documents/combat.mjs overrides it to alter a round's update, as we do to pick its first turn.
   Document#_stats:
     both: dnd5e module/migration.mjs
   Document#create:
     both: dnd5e module/applications/actor/vehicle-sheet.mjs
+  Document#createDocuments:
+    both: dnd5e module/data/collection/items-collection.mjs
+    note: Seen on Item, with keepId. We call it on Actor, JournalEntry and Scene.
   Document#createEmbeddedDocuments:
     both: dnd5e module/utils.mjs
   Document#delete:
@@ -425,6 +528,9 @@ uses:
     both: dnd5e module/migration.mjs
   Document#update:
     both: dnd5e module/migration.mjs
+  Document#updateDocuments:
+    both: dnd5e module/migration.mjs
+    note: Seen with a pack. dnd5e module/applications/item/container-sheet.mjs gives it, and createDocuments, a pack and a parent.
   Document#updateEmbeddedDocuments:
     both: dnd5e module/applications/advancement/advancement-manager.mjs
   Document#uuid:
@@ -433,6 +539,12 @@ uses:
     both: dnd5e module/migration.mjs
   DocumentCollection#invalidDocumentIds:
     both: dnd5e module/migration.mjs
+  DocumentSheetConfig{label}:
+    both: dnd5e dnd5e.mjs
+  DocumentSheetConfig{makeDefault}:
+    both: dnd5e dnd5e.mjs
+  DocumentSheetConfig{types}:
+    both: dnd5e dnd5e.mjs
   DocumentSheetV2#_processFormData:
     both: dnd5e module/applications/actor/npc-sheet.mjs
   DocumentSheetV2#_toggleDisabled:
@@ -464,9 +576,13 @@ uses:
     both: dnd5e module/canvas/ruler.mjs
   HandlebarsApplication#PARTS:
     both: dnd5e module/applications/award.mjs
+  HandlebarsApplication#_replaceHTML:
+    both: dnd5e module/applications/api/application-v2-mixin.mjs
   HandlebarsApplication{parts}:
     both: dnd5e module/settings.mjs
   Hooks:
+    both: dnd5e dnd5e.mjs
+  Hooks#call:
     both: dnd5e dnd5e.mjs
   Hooks#callAll:
     both: dnd5e module/enrichers.mjs
@@ -478,10 +594,22 @@ uses:
     both: dnd5e dnd5e.mjs
   Item:
     both: dnd5e module/enrichers.mjs
+  Item#TYPES:
+    v13: draw-steel-13 src/module/documents/item.mjs
+    v14: draw-steel src/module/documents/item.mjs
   Item#actor:
     both: dnd5e module/utils.mjs
+  Item#createDialog:
+    v13: draw-steel-13 src/module/documents/item.mjs
+    v14: draw-steel src/module/documents/item.mjs
   Item#getDefaultArtwork:
     both: dnd5e module/documents/item.mjs
+  JournalEntry:
+    both: dnd5e dnd5e.mjs
+  JournalEntry#createDocuments:
+    both: unconfirmed. It is shown on other document classes, which share it. If our import fails, the compendium's own importer remains.
+  JournalEntry#implementation:
+    both: unconfirmed. It is shown on other document classes, which share it. If our import fails, the compendium's own importer remains.
   KeyboardManager{isShift}:
     both: unconfirmed. Without it, Shift doesn't turn a token by single degrees.
   Localization#getListFormatter:
@@ -532,6 +660,8 @@ uses:
     both: gurps module/effects/active-effect.js
   PlaceablesLayer#placeables:
     both: gurps module/chat/anim.js
+  PrototypeToken#name:
+    both: dnd5e module/applications/combat/combat-tracker.mjs
   Region#parent:
     both: unconfirmed. Other embedded documents have it. Without it, deleting a Region by hand leaves its template on the table.
   ReleaseData#generation:
@@ -556,6 +686,9 @@ uses:
   Scene:
     v13: draw-steel-13 src/module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
+  Scene#activate:
+    v13: draw-steel-13 src/module/documents/scene.mjs
+    v14: draw-steel src/module/documents/scene.mjs
   Scene#active:
     both: unconfirmed. Without it, the oldest started combat moves the clock, whatever its scene.
   Scene#dimensions:
@@ -729,6 +862,8 @@ uses:
     both: dnd5e module/applications/actor/character-sheet.mjs
   TypeDataModel#LOCALIZATION_PREFIXES:
     both: dnd5e module/data/activity/base-activity.mjs
+  TypeDataModel#_preCreate:
+    both: dnd5e module/data/actor/character.mjs
   TypeDataModel#prepareDerivedData:
     both: dnd5e module/data/item/background.mjs
   User#active:
@@ -739,16 +874,22 @@ uses:
     both: dnd5e module/documents/activity/mixin.mjs
   User#character:
     both: dnd5e module/enrichers.mjs
+  User#getFlag:
+    both: dnd5e module/applications/award.mjs
   User#isActiveGM:
     both: dnd5e module/documents/item.mjs
   User#isGM:
     both: dnd5e dnd5e.mjs
   User#isSelf:
     both: gurps module/effects/active-effect-timesup.js
+  User#setFlag:
+    both: dnd5e module/documents/item.mjs
   User#targets:
     both: dnd5e module/utils.mjs
   Users#activeGM:
     both: dnd5e module/data/chat-message/request-message-data.mjs
+  Users#players:
+    both: gurps module/modifier-bucket/bucket-app.js
   WallDocument#c:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   WallDocument#door:
@@ -775,6 +916,8 @@ uses:
     both: dnd5e templates/actors/character-sidebar.hbs
   attribute data-message-id:
     both: dnd5e module/applications/chat-log.mjs
+  attribute data-tooltip-direction:
+    both: dnd5e templates/shared/active-effects.hbs
   attribute data-tooltip-html:
     v13: draw-steel-13 templates/sheets/actor/object-sheet/stats.hbs
     v14: crucible templates/sheets/actor/hero-header.hbs
@@ -849,26 +992,37 @@ uses:
     both: dnd5e module/data/collection/actors-collection.mjs
   foundry.documents.collections.Items:
     both: dnd5e module/data/collection/items-collection.mjs
+  foundry.documents.modifyBatch:
+    v13: unused. Each actor's write is a request of its own there.
+    v14: crucible crucible.mjs
   foundry.utils.debounce:
     both: dnd5e module/applications/compendium-browser.mjs
   foundry.utils.deepClone:
     both: dnd5e dnd5e.mjs
   foundry.utils.escapeHTML:
     both: gurps module/otf/description-utilities.ts
+  foundry.utils.expandObject:
+    both: dnd5e module/migration.mjs
   foundry.utils.getProperty:
     both: dnd5e dnd5e.mjs
   foundry.utils.isEmpty:
     both: dnd5e module/migration.mjs
+  foundry.utils.mergeObject:
+    both: dnd5e dnd5e.mjs
   foundry.utils.randomID:
     both: dnd5e module/applications/advancement/advancement-manager.mjs
   foundry.utils.setProperty:
     both: dnd5e dnd5e.mjs
+  fromUuid:
+    both: dnd5e module/data/item/facility.mjs
   fromUuidSync:
     both: dnd5e module/registry.mjs
   game:
     both: dnd5e dnd5e.mjs
   game.actors:
     both: dnd5e dnd5e.mjs
+  game.combat:
+    both: dnd5e module/documents/combat.mjs
   game.combats:
     both: dnd5e module/data/chat-message/turn-message-data.mjs
   game.dice3d:
@@ -877,6 +1031,8 @@ uses:
     both: dnd5e dnd5e.mjs
   game.items:
     both: dnd5e dnd5e.mjs
+  game.journal:
+    both: wfrp4e src/system/migrations.js
   game.keybindings:
     both: dnd5e module/settings.mjs
   game.macros:
@@ -922,6 +1078,9 @@ uses:
   hook canvasTearDown:
     v13: nimble-13 src/hooks/minionGroupTokenActions.ts
     v14: nimble-14 src/hooks/minionGroupTokenActions.ts
+  hook combatTurn:
+    v13: draw-steel-13 src/module/documents/combat.mjs
+    v14: draw-steel src/module/documents/combat.mjs
   hook controlToken:
     both: dnd5e module/applications/components/targeted-application-mixin.mjs
   hook createActor:
@@ -957,6 +1116,8 @@ uses:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
   hook diceSoNiceRollStart:
     both: unconfirmed. It is Dice So Nice's, and other modules set dsnRoll in it. Without it, 3D dice lack the ranks' colours.
+  hook dropCanvasData:
+    both: gurps module/damage/index.ts
   hook getSceneControlButtons:
     both: wfrp4e src/hooks/getSceneControlButtons.js
   hook hotbarDrop:
@@ -978,6 +1139,13 @@ uses:
   hook renderCompendium:
     v13: nimble-13 src/nimble.ts
     v14: nimble-14 src/nimble.ts
+  hook renderCompendiumDirectory:
+    both: dnd5e dnd5e.mjs
+    note: That a pack's row has `data-pack` is shown for v13 only, by foundryvtt/pf2e src/module/apps/sidebar/compendium-directory.ts. Without it, a switched-off rule set's compendium stays listed.
+  hook setup:
+    both: dnd5e dnd5e.mjs
+  hook targetToken:
+    both: dnd5e dnd5e.mjs
   hook updateActor:
     v13: nimble-13 src/hooks/chargeSystem.ts
     v14: nimble-14 src/hooks/chargeSystem.ts
@@ -985,6 +1153,8 @@ uses:
     both: dnd5e dnd5e.mjs
   hook updateCombat:
     both: gurps module/effects/active-effect-timesup.js
+  hook updateCombatant:
+    both: unconfirmed. It has the form of every document's update hook. Without it, a controlled model's initiative is set only as the control begins.
   hook updateItem:
     both: gurps module/effects/active-effect-timesup.js
   hook updateRegion:
@@ -1045,6 +1215,10 @@ uses:
     both: dnd5e system.json
   manifest packs.name:
     both: dnd5e system.json
+  manifest packs.ownership.ASSISTANT:
+    both: dnd5e system.json
+  manifest packs.ownership.PLAYER:
+    both: dnd5e system.json
   manifest packs.path:
     both: dnd5e system.json
   manifest packs.system:
@@ -1061,6 +1235,8 @@ uses:
     both: unconfirmed. The class of an open rich-text editor. Without it, the editor keeps core's look.
   selector .application:
     both: dnd5e less/v2/advancement.less
+  selector .chat-message:
+    both: dnd5e less/v2/chat.less
   selector .combat-tracker-header:
     both: wfrp4e src/hooks/combat.js
   selector .combatant:

@@ -30,8 +30,8 @@ function press(id: string, dialog: boolean): boolean {
 }
 
 function onClick(event: MouseEvent): void {
-  const { act, group, overrule } = (event.target as Element).closest("button")?.dataset ?? {};
-  if (group) open = GROUPS.find((one) => one === group && one !== open) ?? null;
+  const { act, opens, overrule } = (event.target as Element).closest("button")?.dataset ?? {};
+  if (opens) open = GROUPS.find((one) => one === opens && one !== open) ?? null;
   if (overrule !== undefined) setOverruling(!isOverruling());
   // The second half of a double click would spend another action.
   if (act && event.detail < 2) press(act, wantsDialog(event));
