@@ -75,9 +75,6 @@ uses:
     both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
   Adventure#scenes:
     both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
-  Application#render:
-    both: dnd5e module/data/chat-message/bastion-turn-message-data.mjs
-    note: A document's sheet is opened with render(true).
   ApplicationV2#DEFAULT_OPTIONS:
     both: dnd5e module/applications/award.mjs
   ApplicationV2#_onChangeForm:

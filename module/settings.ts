@@ -63,7 +63,7 @@ export function defineSettings<Switch extends string = never, Count extends stri
 }): <Key extends Switch | Count>(key: Key) => Key extends Switch ? boolean : number {
   topics.push({ switches: switches ?? {}, figures: figures ?? {} });
   // The typings know only the keys that are declared above.
-  return (key) => game.settings.get(SYSTEM_ID, key as never) as never;
+  return (key) => setting(key as "wear") as never;
 }
 
 /** `onChange` runs on every client when a world setting changes. */

@@ -15,9 +15,8 @@ const found = (data, pattern) => [...JSON.stringify(data).matchAll(pattern)].map
 const linksIn = (data) => found(data, /@UUID\[([^\]]+)\]/g);
 
 test("its ids never change, since worlds store them", () => {
-  expect(
-    [adventure, ...scenes, ...journal, actors[0], scenes[0].tokens[0]].map(({ _id }) => _id),
-  ).toMatchInlineSnapshot(`
+  expect([adventure, ...scenes, ...journal, actors[0], scenes[0].tokens[0]].map(({ _id }) => _id))
+    .toMatchInlineSnapshot(`
     [
       "vDcGOjKPtvEl7RaR",
       "D1fzjBLvjc5BZ5ZD",

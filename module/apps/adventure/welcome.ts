@@ -1,5 +1,6 @@
 /** The window that greets each user of a new world. */
 import { SYSTEM_ID, systemPath, templatePath } from "../../system.ts";
+import { openSheet } from "../open-sheet.ts";
 import { Creation } from "../creation/creation.ts";
 import { GuideWindow } from "./guide-window.ts";
 import { firstScene, guide, importAdventure } from "./importing.ts";
@@ -39,7 +40,7 @@ export class Welcome extends GuideWindow {
 
   protected async press(action: string): Promise<void> {
     if (action === "import") return importAdventure();
-    if (action === "guide") await guide()?.sheet?.render(true);
+    if (action === "guide") await openSheet(guide());
     else await this.close({ animate: false });
     if (action === "tour") await new Tour().render({ force: true });
     if (action === "create") await new Creation().render({ force: true });

@@ -27,5 +27,5 @@ export function registerActionKeys(press: (id: string, dialog: boolean) => boole
 /** The key as it is printed on the keyboard, or "". */
 export function keyFor(id: string): string {
   const [binding] = id in KEYS ? game.keybindings.get(SYSTEM_ID, id) : [];
-  return binding ? [...(binding.modifiers ?? []), binding.key.replace(/^(Key|Digit)/, "")].join("+") : "";
+  return binding ? [...binding.modifiers, binding.key.replace(/^(Key|Digit)/, "")].join("+") : "";
 }

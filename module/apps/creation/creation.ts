@@ -1,6 +1,7 @@
 /** The guided path through creating a character. */
 import { ATTRIBUTES, SECONDARIES, SIZES } from "../../rules/terms.ts";
 import { templatePath } from "../../system.ts";
+import { openSheet } from "../open-sheet.ts";
 import { GuideWindow } from "../adventure/guide-window.ts";
 import { Catalogue } from "./catalogue.ts";
 import { newDraft, rollMoney } from "./draft.ts";
@@ -70,6 +71,6 @@ export class Creation extends GuideWindow {
     [draft, step] = [newDraft(), STEPS[0]];
     await this.close({ animate: false });
     if (!game.user.isGM && !game.user.character) await game.user.update({ character: actor.id });
-    await actor.sheet?.render(true);
+    await openSheet(actor);
   }
 }

@@ -15,7 +15,7 @@ import { HAZARD_KINDS, type HazardKind, reachesOrgans } from "../../rules/hazard
 import { type Length, LENGTH_UNITS } from "../../rules/hazards/lengths.ts";
 import { rowPhrase } from "../../rules/hazards/phrases.ts";
 import { type Field, openForm, optionsOf, type Values } from "../dialogs/form.ts";
-import { openItem } from "../sheets/item-changes.ts";
+import { openSheet } from "../open-sheet.ts";
 import { effectWords, READER } from "./words.ts";
 
 const TYPED = "typed";
@@ -85,7 +85,7 @@ async function create(values: Values): Promise<void> {
   if (hazard.necrosis === ORGAN && !reachesOrgans(hazard)) hazard.necrosis = "tissue";
   const system = { hazard: hazardSource(hazard), secret: values.flag("secret") };
   const item = await Item.implementation.create({ name, type: kind, system });
-  if (item) await openItem(item);
+  if (item) await openSheet(item);
 }
 
 export function openGenerator(): Promise<void> {

@@ -6,15 +6,8 @@ import * as commands from "../commands.ts";
 import { switchHold } from "../fight/tactics.ts";
 import { openInfirmary } from "../healing/infirmary.ts";
 import { useSpell } from "../magic/casting.ts";
-import {
-  addModifier,
-  clickNiche,
-  CREATABLE,
-  createItem,
-  deleteItem,
-  openItem,
-  removeModifier,
-} from "./item-changes.ts";
+import { openSheet } from "../open-sheet.ts";
+import { addModifier, clickNiche, CREATABLE, createItem, deleteItem, removeModifier } from "./item-changes.ts";
 import { itemAt } from "./sheet-mixin.ts";
 import type { SheetDocument } from "./stored-field.ts";
 
@@ -91,7 +84,7 @@ export const ACTOR_ACTIONS = {
     const type = CREATABLE.find((known) => known === dataOf(target, "list"));
     return type && createItem(actor, type);
   }),
-  openItem: onItem(openItem, { writes: false }),
+  openItem: onItem(openSheet, { writes: false }),
   deleteItem: onItem(deleteItem),
   // The handle is there to be dragged, or moved with the arrow keys.
   sortItem: onItem((_item, handle) => {

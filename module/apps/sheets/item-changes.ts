@@ -1,18 +1,15 @@
 /** What a sheet's buttons do to items. */
 import { t, translate } from "../../i18n.ts";
+import { openSheet } from "../open-sheet.ts";
 import { lastPlace } from "./sorting.ts";
 
 export const CREATABLE = ["weapon", "armour", "skill", "gear", "trait", "spell"] as const;
 export type Creatable = (typeof CREATABLE)[number];
 
-export async function openItem(item: Item.Implementation): Promise<void> {
-  if (item.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
-}
-
 export async function createItem(actor: Actor.Implementation, type: Creatable): Promise<void> {
   const data = { type, name: translate(`TYPES.Item.${type}`), sort: lastPlace(actor) };
   const [item] = await actor.createEmbeddedDocuments("Item", [data]);
-  if (item) await openItem(item);
+  if (item) await openSheet(item);
 }
 
 export async function deleteItem(item: Item.Implementation): Promise<void> {

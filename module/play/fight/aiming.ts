@@ -3,7 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { blowParts } from "../../rules/fight/blows.ts";
 import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import { type Moment, requireAction } from "../moment.ts";
+import type { Moment } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { blowProcedure } from "../procedures/attack.ts";
 import type { BlowContext } from "../procedures/modifiers.ts";

@@ -40,10 +40,10 @@ export class ClientKeybindings {
     this.actions.set(`${namespace}.${name}`, action);
   }
 
-  get(namespace: string, name: string): Binding[] {
+  get(namespace: string, name: string): Required<Binding>[] {
     const action = this.actions.get(`${namespace}.${name}`);
     if (!action || !this.#closed) throw new Error(`${namespace}.${name} is not a keybinding that can be read yet.`);
-    return [...(action.uneditable ?? []), ...(action.editable ?? [])];
+    return [...(action.uneditable ?? []), ...(action.editable ?? [])].map((binding) => ({ modifiers: [], ...binding }));
   }
 
   initialize(): void {

@@ -107,7 +107,7 @@ test("a duellist and an Ultenor actor can't attack each other, and share a fight
   await strike(gm, { by: UUID.anfalor, target: "Ork", stay: true });
   await expect(notifications(gm).filter({ hasText: "Ork is not an Ultenor character or creature." })).toBeVisible();
   // Every action of the bar looks at the target as its group is drawn.
-  for (const group of await gm.locator(".ultenor-action-bar [data-group]").all()) {
+  for (const group of await gm.locator(".ultenor-action-bar [data-opens]").all()) {
     await group.click();
     await gm.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }

@@ -9,7 +9,7 @@ import { applicationFolder } from "../../../tools/cli/machine.ts";
 import { BUILT_SYSTEM } from "../support/systems.ts";
 import { test as base, expect } from "../support/test.ts";
 
-const { scripts: _scripts, ...npm } = JSON.parse(readFileSync("package.json", "utf8"));
+const npm = { ...JSON.parse(readFileSync("package.json", "utf8")), scripts: undefined };
 const listing = (folder: string) => readdirSync(folder, { recursive: true }).sort();
 
 const test = base.extend({

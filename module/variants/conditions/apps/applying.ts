@@ -78,8 +78,10 @@ export const dropCondition = (actor: AnyActor, item: Item.Implementation): Promi
   isCombatCondition(item) ? give(actor, factOf(item)) : null;
 
 async function dropAt(point: Point, uuid: string): Promise<void> {
-  const item: unknown = await fromUuid(uuid as never); // The typings want a uuid that they can read.
-  if (!(item instanceof CONFIG.Item.documentClass) || !isCombatCondition(item)) return;
+  const found: unknown = await fromUuid(uuid as never); // The typings want a uuid that they can read.
+  const item: Item.Implementation | null =
+    found instanceof CONFIG.Item.documentClass ? (found as Item.Implementation) : null;
+  if (!item || !isCombatCondition(item)) return;
   const token = canvas.scene?.tokens.contents.findLast(
     (one) => distance(centreOf(one), point) <= one.getSize().width / 2,
   );

@@ -33,8 +33,8 @@ function isInCircle(actor: Actor.Implementation): boolean {
 export function keepControlledBehind(): void {
   Hooks.on("updateCombatant", ({ parent }, changes) => {
     if (!("initiative" in changes)) return;
-    const actors = parent?.combatants.contents.flatMap(({ actor }) => (actor && controllerOf(actor) ? actor : []));
-    for (const actor of actors ?? []) if (!isInCircle(actor)) void enqueue(() => makeChanges(fallInBehind(actor)));
+    const actors = parent.combatants.contents.flatMap(({ actor }) => (actor && controllerOf(actor) ? actor : []));
+    for (const actor of actors) if (!isInCircle(actor)) void enqueue(() => makeChanges(fallInBehind(actor)));
   });
 }
 
