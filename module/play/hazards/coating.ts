@@ -16,8 +16,9 @@ export async function findCoating(uuid: string): Promise<Item.Implementation | n
 }
 
 export async function coatingChanges({ id, actor, intent, plan, moment: { at } }: Ridden): Promise<Change[]> {
-  // Every card that strikes with a weapon names it so.
-  const weapon = actor?.items.get((intent as { weapon?: string }).weapon ?? "");
+  // Every card that strikes with a weapon names it so. A volley's hits are those of its first archer.
+  const named = intent as { weapon?: string; archers?: { weapon: string }[] };
+  const weapon = actor?.items.get(named.weapon ?? named.archers?.[0]?.weapon ?? "");
   const coating =
     weapon?.is("weapon") && careSetting("coatedWeapons") ? await findCoating(weapon.system.coating) : null;
   if (!isHazard(coating) || flawOf(coating.system.traits)) return [];
