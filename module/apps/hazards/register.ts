@@ -28,7 +28,8 @@ export function registerHazards(): void {
   onApplied(async (card) => {
     const target = card.procedure.kind === expose.kind ? castOf(card).target : null;
     const made = target?.exposures.find(({ id }) => id === exposureId(card.id, { id: target.uuid }));
-    if (made?.secret && made.struck) await tell({ from: made.at, to: made.at, inclusive: true });
+    if (target && made?.secret && made.struck)
+      await tell({ from: made.at, to: made.at, inclusive: true, only: target.uuid });
   });
   addSceneTool({ name: "generator", icon: "skull-crossbones", open: openGenerator });
   addSceneTool({ name: "cloud", icon: "smog", open: () => openCloud() });

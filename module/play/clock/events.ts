@@ -1,7 +1,7 @@
 /** Plays, on the active GM's client, what falls due with the clock: exposures, their onsets, rests and stays. */
 import { allActors } from "../../documents/find.ts";
 import type { Stretch } from "../../rules/healing/chronicle.ts";
-import { dueEvents, eventId, passTime } from "../../rules/healing/events.ts";
+import { dueEvents, eventId, type Passed, passTime } from "../../rules/healing/events.ts";
 import type { Patient } from "../../rules/healing/patient.ts";
 import { isStay } from "../../rules/healing/stays.ts";
 import type { Change } from "../commit/changes.ts";
@@ -9,15 +9,13 @@ import { entries } from "../commit/ledger.ts";
 import { breathed, cloudsAt } from "../hazards/clouds.ts";
 import { patientChanges, patientOf } from "../healing/patient.ts";
 import { careRules } from "../healing/settings.ts";
-import { asideOf } from "./news.ts";
+import { asideOf, type Happened } from "./news.ts";
 import { unattended } from "./unattended.ts";
 
-export interface Elapsed {
+export interface Elapsed extends Happened {
   changes: Change[];
   /** The ids of what was played. */
   events: string[];
-  /** By uuid, those that were looked at, as they are afterwards. */
-  patients: Map<string, Patient>;
   /** The time to tell of: it reaches back to any event that was overdue. */
   stretch: Stretch;
 }
@@ -44,15 +42,18 @@ export function hasUndone(actor: Actor.Implementation): boolean {
 export async function elapse(card: string, from: number, to: number): Promise<Elapsed> {
   const [clouds, undone] = [cloudsAt(from), undoneEvents()];
   const actors = allActors().filter((actor) => isUnderCare(actor) || clouds.some(({ under }) => under.has(actor.uuid)));
-  const contacts: { id: string; at: number }[] = [];
-  const first = (id: string): boolean => !undone.has(id) && contacts.push({ id, at: from }) > 0;
+  const contacts: Passed["events"] = [];
   const before = actors.map(patientOf);
   const breathing: Patient[] = [];
-  for (const patient of before) breathing.push(await unattended(breathed(patient, clouds, from, first)));
+  for (const patient of before) {
+    const first = (id: string): boolean => !undone.has(id) && contacts.push({ id, patient: patient.id, at: from }) > 0;
+    breathing.push(await unattended(breathed(patient, clouds, from, first)));
+  }
   const { patients, events } = await unattended(passTime(breathing, { from, to, undone }, careRules()));
 
   const played = [...contacts, ...events];
-  const earliest = played.reduce((least, { at }) => Math.min(least, at), Infinity);
+  const overdue = new Map<string, number>();
+  for (const { patient, at } of played) if (at <= (overdue.get(patient) ?? from)) overdue.set(patient, at);
   return {
     changes: actors.flatMap((actor, index) => {
       const after = patients[index];
@@ -60,6 +61,7 @@ export async function elapse(card: string, from: number, to: number): Promise<El
     }),
     events: played.map(({ id }) => id),
     patients: new Map(patients.map((patient) => [patient.id, patient])),
-    stretch: earliest > from ? { from, to } : { from: earliest, to, inclusive: true },
+    overdue,
+    stretch: overdue.size === 0 ? { from, to } : { from: Math.min(...overdue.values()), to, inclusive: true },
   };
 }

@@ -8,6 +8,7 @@ import type { Party } from "../../secrets.ts";
 import { woundOptions } from "../../settings.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { patientOf } from "../healing/patient.ts";
+import { onceReleased } from "../holds/foresight.ts";
 
 export interface Report {
   party: Party;
@@ -38,6 +39,19 @@ export interface News {
 export interface Aside {
   news: News;
   events: string[];
+  /** What its card is to tell of, until that has been posted. */
+  untold?: Stretch;
+}
+
+/** `only` is the uuid of the one actor to tell of. */
+export type Scope = Stretch & { only?: string };
+
+/** What has been played, and may not be stored yet. Both go by uuid. */
+export interface Happened {
+  /** Those that were looked at, as they are afterwards. */
+  patients: ReadonlyMap<string, Patient>;
+  /** How far back the news of an actor reaches, if it had an event at the very start of the stretch or before. */
+  overdue: ReadonlyMap<string, number>;
 }
 
 // Only the clock writes the aside of these cards.
@@ -76,16 +90,17 @@ function endingsIn(reports: readonly Report[]): Ending[] {
   });
 }
 
-/**
- * Deaths and player characters come first, since the rest may not fit. `patients` stand in for their actors, where
- * what has been played is not stored yet.
- */
-export function newsOf(stretch: Stretch, space = ROOM.card, patients?: ReadonlyMap<string, Patient>): News {
+/** Deaths and player characters come first, since the rest may not fit. */
+export function newsOf(stretch: Scope, space = ROOM.card, happened?: Happened): News {
+  const { from, to, only } = stretch;
+  const patientFor = (actor: Actor.Implementation): Patient => happened?.patients.get(actor.uuid) ?? patientOf(actor);
   const options = woundOptions();
   const whole = allActors()
-    .filter((actor) => hasFacts(actor) || patients?.has(actor.uuid))
+    .filter((actor) => (only ? actor.uuid === only : hasFacts(actor) || happened?.patients.has(actor.uuid)))
     .flatMap((actor): Report[] => {
-      const changes = chronicle(patients?.get(actor.uuid) ?? patientOf(actor), stretch, options);
+      const since = happened?.overdue.get(actor.uuid);
+      const own = since === undefined ? stretch : { from: since, to, inclusive: true };
+      const changes = chronicle(onceReleased(actor, stretch, patientFor), own, options);
       return changes.length > 0 ? [{ party: actor.party, hidden: isHidden(actor), changes }] : [];
     });
   const all = whole
@@ -96,7 +111,6 @@ export function newsOf(stretch: Stretch, space = ROOM.card, patients?: ReadonlyM
   const fits = (entry: object): boolean => (room -= JSON.stringify(entry).length) >= 0;
   const reports = all.filter(fits);
   const ended = endingsIn(whole).filter(fits);
-  const { from, to } = stretch;
   return { from, to, reports, more: all.length - reports.length, ...(ended.length > 0 && { ended }) };
 }
 

@@ -1,15 +1,14 @@
 /** One card for a stretch of time that the tracker or a calendar module has passed. These run in the commit queue. */
 import { canonical } from "../../json.ts";
 import { gmIds } from "../../platform/visibility.ts";
-import type { Stretch } from "../../rules/healing/chronicle.ts";
 import { cardMessages } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { makeChanges } from "../commit/changes.ts";
 import { transact } from "../commit/journal.ts";
-import { entryFor, lastSeq } from "../commit/ledger.ts";
+import { entries, entryFor, lastSeq, record } from "../commit/ledger.ts";
 import { news } from "../procedures/time.ts";
 import { elapse } from "./events.ts";
-import { type Aside, asideOf, isEmpty, isPublic, type News, newsOf, ROOM } from "./news.ts";
+import { type Aside, asideOf, isEmpty, isPublic, type News, newsOf, ROOM, type Scope } from "./news.ts";
 
 export const audience = (secret: boolean) => ({ whisper: secret ? gmIds() : [], blind: false });
 
@@ -32,10 +31,23 @@ function isTold(latest: News): boolean {
 }
 
 /** Tells what has been stored already, or only follows from it. There is nothing to undo. */
-export async function tell(stretch: Stretch): Promise<void> {
+export async function tell(stretch: Scope): Promise<void> {
   const latest = newsOf(stretch);
   if (isEmpty(latest) || isTold(latest)) return;
   await post(news, {}, stretch, { unattended: true, audience: audience(!isPublic(latest)) });
+}
+
+/** Posts the card of each entry that still lacks one, even if the GM who made the entry dropped before posting it. */
+async function postUntold(): Promise<void> {
+  for (const entry of entries().filter(({ kind, pending }) => kind === news.kind && !pending)) {
+    const { card: id } = entry;
+    const whole = asideOf(id);
+    if (!whole?.untold) continue;
+    const { untold, ...aside } = whole;
+    if (!game.messages.has(id))
+      await post(news, {}, untold, { id, unattended: true, audience: audience(!isPublic(aside.news)) });
+    await record({ ...entry, aside });
+  }
 }
 
 /**
@@ -43,16 +55,18 @@ export async function tell(stretch: Stretch): Promise<void> {
  * says and who may read it; its entry in the ledger is what makes it undoable.
  */
 export async function bringUpTo(from: number, to: number): Promise<void> {
+  await postUntold();
   const card = foundry.utils.randomID();
-  const { changes, events, patients, stretch } = await elapse(card, from, to);
-  const aside: Aside | null = events.length > 0 ? { news: newsOf(stretch, ROOM.ledger, patients), events } : null;
+  const { changes, events, stretch, ...happened } = await elapse(card, from, to);
+  const aside: Aside | null =
+    events.length > 0 ? { news: newsOf({ from, to }, ROOM.ledger, happened), events, untold: stretch } : null;
   if (!aside || isEmpty(aside.news)) {
     // Bookkeeping that no card tells of stays out of the ledger, where it would bar the undoing of earlier cards.
     await makeChanges(changes);
-    if (to > from) await tell(stretch);
+    if (to > from) await tell({ from, to });
     return;
   }
   const entry = { seq: lastSeq() + 1, card, kind: news.kind, actor: null, target: null, round: "", actions: [] };
   await transact({ ...entry, state: "applied", changes, aside }, changes);
-  await post(news, {}, stretch, { id: card, unattended: true, audience: audience(!isPublic(aside.news)) });
+  await postUntold();
 }

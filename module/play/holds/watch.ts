@@ -51,8 +51,10 @@ function watchClock(): void {
 export function watchHolds(): void {
   addRider(endOtherSides);
   onApplied(async ({ id, procedure }) => {
-    if (procedure.kind === holdEnds.kind) return;
-    const changed = (entryFor(id)?.changes ?? []).map((change) => ("uuid" in change ? change.uuid : ""));
+    const changes = entryFor(id)?.changes ?? [];
+    // Time that a card passes gets the clock's look, which knows when in the stretch a hold lapsed.
+    if (procedure.kind === holdEnds.kind || changes.some(({ op }) => op === "time")) return;
+    const changed = changes.map((change) => ("uuid" in change ? change.uuid : ""));
     const owners = new Set(changed.map((uuid) => uuid.split(".Item.")[0]));
     await lookAt([...owners].map(findActor), { card: id });
   });

@@ -1,10 +1,9 @@
 import { clockCombat } from "../../documents/combat.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Stretch } from "../../rules/healing/chronicle.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import { noDice, type Procedure } from "../cards/procedure.ts";
 import { elapse } from "../clock/events.ts";
-import { type Aside, type News, newsOf, ROOM } from "../clock/news.ts";
+import { type Aside, type News, newsOf, ROOM, type Scope } from "../clock/news.ts";
 import { nextEventAt } from "../clock/wards.ts";
 import { typedChoice } from "./typed.ts";
 
@@ -16,7 +15,7 @@ export const PASSES = [...SPANS, "next"] as const;
 export type Pass = (typeof PASSES)[number];
 
 /** Tells what happened while the tracker, or a calendar module, moved the clock. */
-export const news: Procedure<Stretch, News, null> = {
+export const news: Procedure<Scope, News, null> = {
   kind: "news",
   gmOnly: true,
   prepare: (_cast, stretch) => newsOf(stretch),
@@ -43,8 +42,8 @@ export const pass: Procedure<{ span: Pass }, News, null> = {
   async plan({ id, input }) {
     const from = game.time.worldTime;
     const to = from + input.to - input.from;
-    const { changes, events, patients, stretch } = await elapse(id, from, to);
-    const aside: Aside = { news: newsOf(stretch, ROOM.ledger, patients), events };
+    const { changes, events, ...happened } = await elapse(id, from, to);
+    const aside: Aside = { news: newsOf({ from, to }, ROOM.ledger, happened), events };
     // The facts go first. They are stamped with their times, so they show only as the clock reaches them.
     return { changes: [...changes, { op: "time", from, to }], aside };
   },

@@ -97,7 +97,7 @@ export interface Passed {
   /** In the order given. One to whom nothing happened is the same object. */
   patients: Patient[];
   /** In the order played, without those that were passed over. */
-  events: { id: string; at: number }[];
+  events: { id: string; patient: string; at: number }[];
 }
 
 /**
@@ -127,7 +127,7 @@ export function* passTime(
   for (let next = agenda.pop(); next; next = agenda.pop()) {
     const { index, patient, due } = next;
     const [id, now] = [eventId(patient, due), Math.max(from, due.at)];
-    if (!undone?.has(id)) events.push({ id, at: due.at });
+    if (!undone?.has(id)) events.push({ id, patient: patient.id, at: due.at });
     patients[index] = yield* undone?.has(id) ? passOver(patient, due, now) : play(patient, due, rules);
     schedule(patients[index], index, now);
   }
