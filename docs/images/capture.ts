@@ -1,6 +1,5 @@
 /** `npm run screenshots`: plays a few blows in the sandbox, and saves the manual's pictures beside this file. */
 import { startFight } from "../../tests/browser/support/bar.ts";
-import { selectToken, targetToken } from "../../tests/browser/support/canvas.ts";
 import { dealDamage, UUID } from "../../tests/browser/support/cards.ts";
 import { scriptDice } from "../../tests/browser/support/dice.ts";
 import { layOut, screenPoint } from "../../tests/browser/support/table-setup.ts";
@@ -80,8 +79,10 @@ async function captureFight(table: Table, lang: "en" | "pt-BR", theme: "light" |
   await startFight(table, gm, ["Anfalor", "Orc", "Anphar"]);
   await scriptDice(gm, FACES);
   await dealDamage(gm, UUID.orc, { type: "piercing", location: "torso", amount: 5 });
-  await selectToken(gm, "Anfalor");
-  await targetToken(gm, "Orc");
+  await gm.evaluate((orc) => {
+    canvas.tokens.placeables.find(({ name }) => name === "Anfalor").control();
+    canvas.tokens.get(orc).setTarget();
+  }, ORC);
   await openTab(gm, "combat");
   await table.settle();
   await gm.screenshot({ path: `docs/images/fight.${lang}.png` });

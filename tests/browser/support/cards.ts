@@ -105,7 +105,8 @@ export async function strike(page: Page, { by, weapon, target, index, dice, dial
   const which = weapon === null ? ":not([data-item-id])" : `[data-item-id${itemId ? `="${itemId}"` : ""}]`;
   const name = rows.and(page.locator(which)).first().locator(".ultenor-row-name");
   await name.click({ modifiers: dialog ? ["Shift"] : [] });
-  await sheet.locator('.window-header [data-action="close"]').press("Enter");
+  // Not by the keyboard, since a dialog that is opening takes the focus.
+  await sheet.locator('.window-header [data-action="close"]').dispatchEvent("click");
   await expect(sheet).toHaveCount(0);
 }
 
