@@ -27,20 +27,7 @@ export async function expectAt(table: Table, { _id }, x: number, y: number) {
   await table.settle();
 }
 
-/** Begins a combat of every token on the scene. */
-export async function fight(table: Table, gm: Page) {
-  await gm.evaluate(async () => {
-    const combat = await Combat.implementation.create({ scene: canvas.scene.id, active: true });
-    const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
-      tokenId: id,
-      actorId,
-      sceneId: canvas.scene.id,
-    }));
-    await combat.createEmbeddedDocuments("Combatant", combatants);
-    await combat.startCombat();
-  });
-  await table.settle();
-}
+export { startFight as fight } from "../support/bar.ts";
 
 /** As a page's combat tracker shows them. */
 export async function expectActions(page: Page, used: number, uuid = UUID.anfalor) {

@@ -224,6 +224,12 @@ describe("remedies", () => {
     expect([names(dressed, last), names(dressed, last + 1)]).toEqual([[name], []]);
   });
 
+  test("a fracture that the GM gave an end keeps it through a fight", () => {
+    const whole = having("fracture");
+    const timed = { ...whole, facts: whole.facts.map((fact) => ({ ...fact, end: 30 })) };
+    expect([names(unsplinted(timed, 10), 2), names(unsplinted(timed, 10), 3)]).toEqual([["fracture"], []]);
+  });
+
   test.each(["fracture", "mutilation-1"])("a splinted %s heals in a week, unless it fights", (name) => {
     const [splinted, week] = [treat(having(name), "splint", 0, 0), 7 * 8640];
     expect([names(splinted, week - 1), names(splinted, week)]).toEqual([[name], []]);

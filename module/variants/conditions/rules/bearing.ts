@@ -61,7 +61,7 @@ export function gatesOf({ attacker, target, melee }: Pick<Meeting, "attacker" | 
 }
 
 export function bearingOn(meeting: Meeting): Required<NonNullable<Engagement["extra"]>> {
-  const { attacker, target, senses, melee, marks, hands, damage } = meeting;
+  const { attacker, target, senses, marks, hands, damage } = meeting;
   // One that was set by hand is in the attacker's own figures already.
   const fromTable = TABLE_KINDS.filter((kind) => marks.includes(kind) && !attacker.some((a) => a.fact.kind === kind));
   const hidden = target.flatMap((active) => camouflage(active, senses));

@@ -82,6 +82,10 @@ export function treat(sufferer: Sufferer, id: RemedyId, at: number, rank: number
   return (first && REMEDIES[id].apply?.(sufferer, first, at)) ?? end(sufferer, (fact) => suited.includes(fact), at);
 }
 
+/** An end that is less than a week from the injury is one that the GM gave it. */
+const isSplinted = ({ kind, at, end: due }: Fact): boolean =>
+  REMEDIES.splint.treats.includes(kind) && due !== null && due - at >= WEEK;
+
 /** A limb mends only at rest, so fighting or moving in a fight undoes its splint. */
 export const unsplinted = (sufferer: Sufferer, at: number): Sufferer =>
-  altered(sufferer, (fact) => REMEDIES.splint.treats.includes(fact.kind) && holdsAt(fact, at), { end: null });
+  altered(sufferer, (fact) => isSplinted(fact) && holdsAt(fact, at), { end: null });
