@@ -54,16 +54,21 @@ function flagIn(cell: string, label: string): boolean {
 /** The path of the figure that may follow a listed item's name. */
 export const AMOUNTS: Partial<Record<ListType, string>> = { skill: "rank", weapon: "quantity", gear: "quantity" };
 
-/** `Desvio`, `Desvio 2`, `Desvio (Amarela)`, `Flechas x20`; undefined if no such item is known. */
-function listedIn(text: string, type: ListType, context: Context): Listed | undefined {
-  const whole = context.library.named(type, text);
-  if (whole) return { name: whole.name, amount: null };
+/** `Desvio 2`, `Desvio (Amarela)`, `Flechas x20`. */
+function countedIn(text: string, type: ListType, context: Context): Listed | undefined {
   const [, name = "", figure = ""] = /^(.+)[\s(:][x×]?(-?[\d.,]*\d|\p{L}+)\)?$/iu.exec(text) ?? [];
   const [known, path] = [context.library.named(type, name.trim()), AMOUNTS[type]];
   if (!known || !path) return undefined;
   if (/\d/.test(figure)) return { name: known.name, amount: numberIn(figure, known.name, context.field(type, path)) };
   const rank = RANKS.findIndex((id) => type === "skill" && stem(id) === stem(figure));
   return rank < 0 ? undefined : { name: known.name, amount: rank };
+}
+
+/** Undefined if no such item is known. Punctuation is overlooked last, or `Adaga (2)` would be an "Adaga +2". */
+function listedIn(text: string, type: ListType, context: Context): Listed | undefined {
+  const counted = context.library.exactly(type, text) ? undefined : countedIn(text, type, context);
+  const whole = context.library.named(type, text);
+  return counted ?? (whole && { name: whole.name, amount: null });
 }
 
 /** How many separators one name may hold. */

@@ -97,10 +97,11 @@ export class Importer extends Shelf {
     return Promise.resolve();
   }
 
-  /** The box is emptied with the window, so the preview must be too. */
+  /** The box is emptied with the window, so the preview must be too. Updating is asked for anew each time. */
   protected override _onClose(options: never): void {
     super._onClose(options);
     [this.#text, this.#file, this.#outcome] = ["", "", {}];
+    this.#target = { ...this.#target, update: false };
   }
 
   async #do(work: () => unknown): Promise<void> {

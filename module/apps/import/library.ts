@@ -26,9 +26,14 @@ export class Library {
     }
   }
 
+  /** With the same punctuation. */
+  exactly(type: string, name: string): Known | undefined {
+    return this.#items.get(`${type} name ${fold(name)}`);
+  }
+
   /** Punctuation counts only where it tells two items apart. */
   named(type: string, name: string): Known | undefined {
-    return this.#items.get(`${type} name ${fold(name)}`) ?? this.#items.get(`${type} words ${words(name) || name}`);
+    return this.exactly(type, name) ?? this.#items.get(`${type} words ${words(name) || name}`);
   }
 
   withSlug(type: string, slug: string): Known | undefined {

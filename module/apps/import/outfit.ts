@@ -7,7 +7,7 @@ import { Refusal } from "../../refusal.ts";
 import { AMOUNTS } from "./cells.ts";
 import { LISTS, type Row } from "./formats.ts";
 import type { Known, Library } from "./library.ts";
-import { storedAt } from "./rows.ts";
+import { inListOrder, storedAt } from "./rows.ts";
 
 type AnyItem = Item.Implementation;
 
@@ -38,7 +38,8 @@ function equip(item: AnyItem, taken: Set<string>): boolean {
 
 /** An item that `actor` already has is kept as it is, but for its rank or quantity. */
 export async function outfitFor({ values }: Row, library: Library, actor?: Actor.Implementation): Promise<Outfit> {
-  const spare = actor?.items.contents ?? [];
+  // In an export's order, so that two items of one name each meet their own figure.
+  const spare = actor ? LISTS.flatMap((type) => inListOrder(actor, type)) : [];
   const wanted: { item: AnyItem; path: string | undefined; amount: number | null; owned: boolean }[] = [];
   const want = async (
     type: string,
@@ -55,7 +56,7 @@ export async function outfitFor({ values }: Row, library: Library, actor?: Actor
   for (const type of LISTS) {
     const list = values[type];
     if (!Array.isArray(list)) {
-      // A type that the spreadsheet has no column for is left alone.
+      // A type that the row says nothing of is left alone.
       for (const item of spare.filter((each) => each.type === type)) await want(type, item.name, undefined);
       continue;
     }
@@ -64,13 +65,23 @@ export async function outfitFor({ values }: Row, library: Library, actor?: Actor
     }
   }
 
-  // As on a sheet, a new actor has the basic skills, and a weapon brings its own.
+  // As on a sheet, a new actor has the basic skills, and a new weapon brings its own.
   const basics = actor ? [] : (await basicSkills()).map(({ system }) => (system as { slug: string }).slug);
-  const needed = [...wanted.flatMap(({ item }) => (item.is("weapon") ? item.system.skill : [])), ...basics];
+  const weapons = wanted.flatMap(({ item, owned }) => (item.is("weapon") ? { system: item.system, owned } : []));
+  const needed = [...weapons.flatMap(({ system, owned }) => (owned ? [] : system.skill)), ...basics];
   for (const slug of new Set(needed)) {
     const known = library.withSlug("skill", slug);
     const has = wanted.some(({ item }) => item.is("skill") && item.system.slug === slug);
     if (known && !has) await want("skill", actor?.skill(slug)?.name ?? known.name, known, "rank", 0);
+  }
+
+  // It brings its ammunition too, which then stays as long as the weapon does, listed or not.
+  for (const { system, owned } of weapons) {
+    const isShot = (item: AnyItem) => item.is("gear") && item.system.slug === system.ammunition;
+    if (!system.ammunition || system.thrown || wanted.some(({ item }) => isShot(item))) continue;
+    const [carried, known] = [spare.filter(isShot), library.withSlug("gear", system.ammunition)];
+    for (const { name } of carried) await want("gear", name, undefined);
+    if (known && !owned && carried.length === 0) await want("gear", known.name, known);
   }
 
   const inUse = wanted.filter(({ item, owned }) => owned && storedAt(item, "equipped"));
@@ -84,10 +95,10 @@ export async function outfitFor({ values }: Row, library: Library, actor?: Actor
     } else if (path && amount !== null && amount !== storedAt(item, path)) outfit.changed.push({ item, path, amount });
   }
   for (const item of spare) {
-    // A skill with no rank is what anyone has, and wounds, spells and the like are no spreadsheet's business.
+    // A skill with no rank is what anyone has.
     if (item.is("skill")) {
       if (item.system.rank > 0) outfit.changed.push({ item, path: "rank", amount: 0 });
-    } else if (LISTS.some((type) => type === item.type)) outfit.removed.push(item);
+    } else outfit.removed.push(item);
   }
   return outfit;
 }

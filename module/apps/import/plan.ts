@@ -56,8 +56,11 @@ export async function planFor(
       steps.push({ row, fate: existing ? "ambiguous" : "created" });
       continue;
     }
-    const { differs, ...changes } = await differences(row, existing, kind, context);
-    steps.push({ row, existing, ...changes, fate: differs ? (update ? "updated" : "kept") : "same" });
+    // A default is for a new document, and must not replace what this one has.
+    const values = Object.fromEntries(Object.entries(row.values).filter(([path]) => !row.unsaid.includes(path)));
+    const said = { ...row, values };
+    const { differs, ...changes } = await differences(said, existing, kind, context);
+    steps.push({ row: said, existing, ...changes, fate: differs ? (update ? "updated" : "kept") : "same" });
   }
   return steps;
 }

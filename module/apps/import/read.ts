@@ -11,6 +11,11 @@ export interface Problem {
   text: string;
 }
 
+interface ReadRow extends Row {
+  /** The paths whose values are only defaults: those of blank cells, and the figure of an absent attribute. */
+  unsaid: string[];
+}
+
 export interface Reading {
   /** The line of the header. */
   header: number;
@@ -18,7 +23,7 @@ export interface Reading {
   /** The headers that name no column. */
   unknown: string[];
   /** Empty if there is any problem, so that no part of a bad file can be imported. */
-  rows: (Row & { line: number })[];
+  rows: (ReadRow & { line: number })[];
   problems: Problem[];
 }
 
@@ -46,13 +51,22 @@ function flawOf({ cells, badQuotes }: Line, { header, columns }: Grid): string |
   return alone ? problem("onlyName", { typed: excerpt(name) }) : undefined;
 }
 
-function rowOf({ cells }: Line, { columns }: Grid, kind: Kind, context: Context, report: (text: string) => void): Row {
+function rowOf(
+  { cells }: Line,
+  { columns }: Grid,
+  kind: Kind,
+  context: Context,
+  report: (text: string) => void,
+): ReadRow {
   const values: Row["values"] = {};
+  const unsaid = new Set<string>();
   const cellAt = (index: number) => unescaped(cells[index] ?? "");
   for (const [index, column] of columns.entries()) {
     if (!column || column === NAME) continue;
     const absence = absenceOf(column);
     if (absence) values[absence] = isDash(cellAt(index));
+    if (absence && !cellAt(index)) unsaid.add(absence);
+    if (!cellAt(index) || (absence && values[absence])) unsaid.add(column.path);
     try {
       values[column.path] = readCell(cellAt(index), kind, column, context);
     } catch (error) {
@@ -62,9 +76,12 @@ function rowOf({ cells }: Line, { columns }: Grid, kind: Kind, context: Context,
   }
   const { [ALL_OVER.path]: allOver, ...own } = values;
   for (const path of RD_PATHS) {
-    if (allOver !== undefined && !cellAt(columns.findIndex((column) => column?.path === path))) own[path] = allOver;
+    if (allOver === undefined || cellAt(columns.findIndex((column) => column?.path === path))) continue;
+    own[path] = allOver;
+    if (unsaid.has(ALL_OVER.path)) unsaid.add(path);
+    else unsaid.delete(path);
   }
-  return { name: cellAt(columns.indexOf(NAME)).normalize().replace(/\s+/g, " "), values: own };
+  return { name: cellAt(columns.indexOf(NAME)).normalize().replace(/\s+/g, " "), values: own, unsaid: [...unsaid] };
 }
 
 /** Refuses a text that is no table at all. `lenient` leaves unknown columns out, where they would be problems. */

@@ -20,16 +20,17 @@ function textOf(html: string): string {
 }
 
 /** What it has in hand comes first, since that is what an import equips. */
+export function inListOrder(actor: Actor.Implementation, type: ListType): Item.Implementation[] {
+  const inUse = (item: Stored) => Number(storedAt(item, "equipped") ?? false);
+  return actor.itemsOf(type).sort((a, b) => inUse(b) - inUse(a));
+}
+
 function listOf(actor: Actor.Implementation, type: ListType): Listed[] {
   const path = AMOUNTS[type];
-  const inUse = (item: Stored) => Number(storedAt(item, "equipped") ?? false);
-  return actor
-    .itemsOf(type)
-    .sort((a, b) => inUse(b) - inUse(a))
-    .map((item) => {
-      const amount = path ? Number(storedAt(item, path)) : null;
-      return { name: item.name, amount: amount === (type === "skill" ? 0 : 1) ? null : amount };
-    });
+  return inListOrder(actor, type).map((item) => {
+    const amount = path ? Number(storedAt(item, path)) : null;
+    return { name: item.name, amount: amount === (type === "skill" ? 0 : 1) ? null : amount };
+  });
 }
 
 export function rowOf(document: Stored, kind: Kind): Row {

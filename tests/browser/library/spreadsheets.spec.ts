@@ -121,6 +121,66 @@ test("skills, armour and creatures are pasted into the world's compendia, and fi
   }
 });
 
+test("an archer has arrows, an export changes nothing, and an update takes only what it names", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openFromSidebar(gm, "Import");
+  const [status, button] = [window.getByRole("status"), window.locator('[data-do="import"]')];
+  const archer = () =>
+    gm.evaluate(() => {
+      const { system, items } = game.actors.find(({ name }) => name === "Vigia").toObject();
+      const carried = items.filter(({ type }) => type !== "skill");
+      return { ...system, items: carried.map(({ system }) => `${system.slug} ${system.quantity}`).sort() };
+    });
+
+  await window
+    .locator("textarea")
+    .fill(
+      "Name;Força;Intelecto;Weapons;Gear;Skills;Notes\nVigia;6;-;Arco Longo, Adaga 2, Adaga 3;Mochila;Desvio 2;Dorme\nCaçador;5;5;Arco Longo;Flechas 3;;",
+    );
+  await button.click();
+  await expect(status).toHaveText("Imported. New: 2");
+  await expect(window.locator("[data-fate]")).toHaveText(["Already there", "Already there"]);
+  const items = ["adaga 2", "adaga 3", "arco-longo 1", "flechas 20", "mochila 1"];
+  expect((await archer()).items).toEqual(items);
+  const arrows = () =>
+    game.actors
+      .find(({ name }) => name === "Caçador")
+      .itemsOf("gear")
+      .map(({ system }) => system.quantity);
+  expect(await gm.evaluate(arrows)).toEqual([3]);
+
+  await gm.evaluate(async () => {
+    const actor = game.actors.find(({ name }) => name === "Vigia");
+    await actor.update({ "system.attributes.intelecto": 1 });
+    await actor
+      .itemsOf("weapon")
+      .findLast(({ system }) => system.slug === "adaga")
+      .update({ "system.equipped": true });
+  });
+  await pick(window, "all.csv", await exported(window));
+  const creatures = table.world.actors.filter(({ type }) => type === "creature");
+  await expect(status).toHaveText(`Already there: ${creatures.length}`);
+
+  await window.getByLabel("Update what").check();
+  await window.locator("textarea").fill("Name;Força;Intelecto;Weapons;Notes\nVigia;7;;;");
+  await expect(window.locator("[data-fate]")).toHaveText(["To be updated"]);
+  await button.click();
+  await expect(status).toHaveText("Imported. Updated: 1");
+  expect(await archer()).toMatchObject({
+    attributes: { forca: 7 },
+    absent: { intelecto: true },
+    notes: "<p>Dorme</p>",
+    items,
+  });
+
+  await window.locator("textarea").fill("Name;Gear;Skills\nVigia;-;-");
+  await expect(window.locator(".ultenor-import-losses")).toHaveText(/^Loses: (Mochila|Backpack); its rank in \S+$/);
+  await window.locator('.window-header [data-action="close"]').click();
+  await expect(window).toHaveCount(0);
+  await openFromSidebar(gm, "Import");
+  await expect(window.getByLabel("Update what")).not.toBeChecked();
+});
+
 test("an import that is refused part of the way is taken back", async ({ table }) => {
   const gm = await table.join("gm");
   const actors = () =>
@@ -130,7 +190,7 @@ test("an import that is refused part of the way is taken back", async ({ table }
   const before = await actors();
   await gm.evaluate(() => void Hooks.on("preDeleteItem", (item) => item.system.slug !== "machado"));
   const window = await openFromSidebar(gm, "Import");
-  await window.locator("textarea").fill("Name;Size;Weapons;Armour\nOrc;Enorme;Adaga;\nTroll;Grande;;");
+  await window.locator("textarea").fill("Name;Size;Weapons;Armour\nOrc;Enorme;Adaga;-\nTroll;Grande;;");
   await window.getByLabel("Update what").check();
   await expect(window.getByRole("status")).toHaveText("New: 1 · Updated: 1");
   await window.locator('[data-do="import"]').click();

@@ -23,7 +23,7 @@ const known = (type: string, slug: string, names = spellings(`ULTENOR.Name.${slu
 export const KNOWN = [
   ...["acrobacia", "desvio", "combate-armado-corte"].map((slug) => known("skill", slug)),
   ...["machado", "adaga"].map((slug) => known("weapon", slug)),
-  ...["Espada, a velha", "Espada +1", "Espada -1"].map((name) => known("weapon", "", [name])),
+  ...["Espada, a velha", "Espada +1", "Espada -1", "Adaga +2"].map((name) => known("weapon", "", [name])),
   known("armour", "couro", ["Couro", "Leather"]),
   known("gear", "flechas", ["Flechas", "Arrows"]),
   known("trait", "", ["Feroz"]),

@@ -89,6 +89,7 @@ test("a creature lists items by name, with ranks, and a dash is an attribute tha
 
 test.each([
   ["Weapons", "espada, a velha, Espada -1,Espada +1 x2", ["Espada, a velha", "Espada -1", "Espada +1 2"]],
+  ["Weapons", "Adaga (2), Adaga 2, adaga +2, Adaga+2", ["Adaga 2", "Adaga 2", "Adaga +2", "Adaga +2"]],
   ["Skills", "Desvio 2,Acrobacia: verde", ["Desvio 2", "Acrobacia 1"]],
   ["Gear", "arrows (20)\n", ["Flechas 20"]],
 ])("%s: %j", async (header, cell, wanted) => {
@@ -101,6 +102,18 @@ test("one RD covers every location that has none of its own", async () => {
   const [row] = await read("Armadura;RD;Cabeça;Torso\nCota;3;-;", "armour");
   expect(row).toMatchObject({ "locations.head.rd": 0, "locations.torso.rd": 3, "locations.leftLeg.rd": 3 });
   expect(row).not.toHaveProperty("rd");
+});
+
+test.each([
+  [
+    "creature",
+    "Nome;Força;Intelecto;Vigor;Armas;Armaduras;Notas\nLobo;7;-;;;-;",
+    ["attributes.intelecto", "secondaries.vigor", "weapon", "notes"],
+  ],
+  ["creature", "Nome;Força;Vigor\nLobo;;3", ["absent.forca", "attributes.forca"]],
+  ["armour", "Nome;RD;Cabeça\nCota;3;", []],
+])("a %s's row tells which of its values are only defaults (%#)", (kind, content, unsaid) => {
+  expect(readSheet(content, kind, context).rows[0].unsaid).toEqual(unsaid);
 });
 
 test.each([

@@ -49,7 +49,7 @@ test("every problem is listed, in the reader's language", () => {
 
 test("unknown columns can be left out", () => {
   const { rows, unknown } = readSheet("Name;Preço;Damage\nA;10;4", "weapon", context, true);
-  expect(rows).toEqual([{ name: "A", line: 2, values: { damage: 4 } }]);
+  expect(rows).toEqual([{ name: "A", line: 2, values: { damage: 4 }, unsaid: [] }]);
   expect(unknown).toEqual(["Preço"]);
 });
 
