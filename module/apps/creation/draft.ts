@@ -9,7 +9,7 @@ export const BUDGETS = { attributes: 32, secondaries: 15, ranks: 6, weapon: 2, a
 export const TRAIT_COUNTS: Partial<Record<string, number>> = { ocupacao: 3, talento: 2 };
 
 /** What a new sheet has. */
-export const START = { attribute: 5, secondary: 3 };
+export const START = { attribute: 5, secondary: 3, size: "medio" as const };
 
 export const MONEY = "2d6 * 5";
 
@@ -27,7 +27,7 @@ export interface Draft {
 }
 
 export const newDraft = (): Draft => ({
-  ...{ name: "", size: "medio", picked: new Set(), ranks: new Map(), kit: true, money: null },
+  ...{ name: "", size: START.size, picked: new Set(), ranks: new Map(), kit: true, money: null },
   stats: { ...byKey(ATTRIBUTES, () => START.attribute), ...byKey(SECONDARIES, () => START.secondary) },
 });
 

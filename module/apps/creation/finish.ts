@@ -10,6 +10,8 @@ type AnyActor = Actor.Implementation;
 /** Whether a character is still as it was created, so that filling it in loses nothing. */
 const isBlank = ({ type, system, items }: AnyActor): boolean =>
   type === "character" &&
+  system.size === START.size &&
+  !system.notes &&
   ATTRIBUTES.every((key) => system.attributes[key] === START.attribute) &&
   SECONDARIES.every((key) => system.secondaries[key] === START.secondary) &&
   system.resources.brigandinas === 0 &&
@@ -17,8 +19,10 @@ const isBlank = ({ type, system, items }: AnyActor): boolean =>
 
 /** The character that a player's draft fills in. A GM owns every actor, and so always makes a new one. */
 export function blankCharacter(): AnyActor | undefined {
-  const blanks = game.user.isGM ? [] : game.actors.filter((actor) => actor.isOwner && isBlank(actor));
-  return blanks.find((actor) => actor === game.user.character) ?? blanks[0];
+  const { isGM, character } = game.user;
+  if (isGM) return undefined;
+  // Any other actor of a player who has a character is a companion or the like.
+  return (character ? [character] : game.actors.contents).find((actor) => actor.isOwner && isBlank(actor));
 }
 
 export const mayCreate = (): boolean => game.user.can("ACTOR_CREATE") || !!blankCharacter();

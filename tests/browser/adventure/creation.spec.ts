@@ -73,6 +73,41 @@ test("in Portuguese, a player asks the GM for a blank character and fills it in"
   await expect(window).toContainText("Peça um ao mestre");
 });
 
+test("a player's other actor, or one with notes or another size, is not written over", async ({ table }) => {
+  emptyWorld(table);
+  const gm = await table.join("gm");
+  const player = await table.join("player");
+  const window = creation(player);
+  const seat = SEATS.player._id;
+  const [hero, mule] = await gm.evaluate(async (seat) => {
+    const common = { type: "character", ownership: { [seat]: 3 } };
+    const hero = await Actor.implementation.create({ ...common, name: "Iara", system: { notes: "<p>Órfã</p>" } });
+    const mule = await Actor.implementation.create({ ...common, name: "Mula", system: { size: "grande" } });
+    return [hero.id, mule.id];
+  }, seat);
+  const assign = (character) =>
+    gm.evaluate(
+      async ([seat, character]) => void (await game.users.get(seat).update({ character })),
+      [seat, character],
+    );
+  await table.settle();
+  await press(welcome(player), "create");
+  await expect(window.getByRole("button", { name: "Summary" })).toHaveCount(0);
+  await expect(window).toContainText("Ask");
+
+  await assign(hero);
+  await gm.evaluate(async (id) => void (await game.actors.get(id).update({ "system.size": "medio" })), mule);
+  await table.settle();
+  await press(window, "retry");
+  await table.settle();
+  await expect(window).toContainText("Ask");
+
+  await assign(null);
+  await table.settle();
+  await press(window, "retry");
+  await expect(window.getByLabel("Name", { exact: true })).toBeVisible();
+});
+
 test("a GM makes a new character, which needs only a name, and closing the window loses nothing", async ({ table }) => {
   const gm = await table.join("gm");
   const window = creation(gm);
