@@ -41,7 +41,10 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           name: release
-      - run: gh release create "$GITHUB_REF_NAME" system.json ultenor.zip ultenor.tgz --verify-tag --generate-notes
+      # A prerelease is never "latest", so Foundry offers it to nobody as an update.
+      - run: |
+          case "$GITHUB_REF_NAME" in *-*) set -- --prerelease ;; esac
+          gh release create "$GITHUB_REF_NAME" system.json ultenor.zip ultenor.tgz --verify-tag --generate-notes "$@"
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

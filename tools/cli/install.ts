@@ -1,5 +1,5 @@
-import { cp, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
+import { join, relative } from "node:path";
 import { codeOf, messageOf } from "./disk.ts";
 import { earlierCopy, type Identity } from "./earlier-copy.ts";
 
@@ -8,6 +8,8 @@ export interface Installed {
   version: string;
   /** The version that was there before. */
   replaced: string | null;
+  /** Where the earlier copy now is, if it has files that this one lacks. */
+  kept: string | null;
   /** A temporary folder that could not be deleted. */
   leftover: string | null;
 }
@@ -30,6 +32,22 @@ const succeeds = (work: Promise<unknown>): Promise<boolean> =>
     () => true,
     () => false,
   );
+
+/** What differs in name from one build to the next. */
+const GENERATED = /^(packs[\\/]|rules-[^\\/]*\.mjs[^\\/]*$)/;
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)));
+}
+
+/** Whether `old` has a file that `fresh` lacks, which a user may have put there. */
+async function hasMore(old: string, fresh: string): Promise<boolean> {
+  const shipped = new Set(await filesIn(fresh));
+  return (await filesIn(old)).some((file) => !shipped.has(file) && !GENERATED.test(file));
+}
 
 /** Copies the built system at `source` into Foundry's `systems` folder. An earlier copy goes only once it is all in. */
 export async function install(source: string, systems: string): Promise<Installed> {
@@ -56,5 +74,7 @@ export async function install(source: string, systems: string): Promise<Installe
     await tidy();
     throw failure(folder, cause);
   }
-  return { folder, version: ours.version, replaced, leftover: (await tidy()) ? null : scratch };
+  // What can't be looked through is kept too.
+  const kept = replaced !== null && (await hasMore(old, folder).catch(() => true)) ? old : null;
+  return { folder, version: ours.version, replaced, kept, leftover: kept || (await tidy()) ? null : scratch };
 }

@@ -34,8 +34,12 @@ async function installCommand(args: string[]): Promise<void> {
   const [given, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
   if (extra.length) throw new Error("install takes one folder. Put a path that has spaces in quotes.");
   const systems = given === undefined ? findSystemsFolder(usualFolders(machine)) : systemsFolderIn(given, machine.home);
-  const { folder, version, replaced, leftover } = await install(SYSTEM, systems);
+  const { folder, version, replaced, kept, leftover } = await install(SYSTEM, systems);
   console.log(`Installed Ultenor ${version} in ${folder}${replaced === null ? "" : `, in place of ${replaced}`}.`);
+  if (kept) {
+    console.log(`The earlier copy has files that this one lacks, so it was kept in ${kept}`);
+    console.log("Copy back any that are yours, then delete that folder.");
+  }
   if (leftover) console.log(`The temporary folder ${leftover} could not be deleted. You may delete it.`);
   console.log(`Start Foundry${replaced === null ? ", and create a world with the system Ultenor" : " again"}.`);
 }

@@ -12,20 +12,47 @@ afterEach(() => vi.resetAllMocks());
 const manifest = (version, id = "ultenor") => ({ id, version });
 const built = () => temporary({ "system.json": manifest("1.10.0"), "packs/a/CURRENT": "new", "ultenor.mjs": "new" });
 const withCopy = (version = "1.9.0") =>
-  temporary({ "ultenor/system.json": manifest(version), "ultenor/stale.mjs": "old", "other/system.json": "theirs" });
+  temporary({
+    "ultenor/system.json": manifest(version),
+    "ultenor/rules-a1.mjs": "old",
+    "ultenor/rules-a1.mjs.map": "old",
+    "ultenor/packs/a/000005.ldb": "old",
+    "ultenor/ultenor.mjs": "old",
+    "other/system.json": "theirs",
+  });
 
 test("a first install makes the systems folder", async () => {
   const [source, systems] = [built(), join(temporary(), "systems")];
   const folder = join(systems, "ultenor");
-  expect(await install(source, systems)).toEqual({ folder, version: "1.10.0", replaced: null, leftover: null });
+  expect(await install(source, systems)).toEqual({
+    folder,
+    version: "1.10.0",
+    replaced: null,
+    kept: null,
+    leftover: null,
+  });
   expect(treeOf(systems)).toEqual({ ultenor: treeOf(source) });
 });
 
 test.each(["1.9.0", "1.10.0-beta.2", "1.10.0"])("version %s is replaced whole, and nothing else", async (version) => {
   const [source, systems] = [built(), withCopy(version)];
-  expect(await install(source, systems)).toMatchObject({ replaced: version, leftover: null });
+  expect(await install(source, systems)).toMatchObject({ replaced: version, kept: null, leftover: null });
   expect(treeOf(systems)).toEqual({ ultenor: treeOf(source), other: { "system.json": "theirs" } });
 });
+
+test.each(["assets/tokens/meu-heroi.png", "assets/packs/mapa.png", "rules-da-casa.txt"])(
+  "an earlier copy with the user's %s is kept whole, where it is no system",
+  async (file) => {
+    const [source, systems] = [built(), withCopy()];
+    fill(join(systems, "ultenor"), { [file]: "mine" });
+    const before = treeOf(systems).ultenor;
+    const { folder, kept, leftover } = await install(source, systems);
+    expect(treeOf(folder)).toEqual(treeOf(source));
+    expect(treeOf(kept)).toEqual(before);
+    expect(readdirSync(join(kept, ".."))).toEqual(["old"]);
+    expect(leftover).toBeNull();
+  },
+);
 
 describe("what is refused, and left as it was", () => {
   const ours = { "ultenor/system.json": manifest("1.0.0") };
