@@ -374,7 +374,7 @@ uses:
     v14: draw-steel src/module/documents/combat.mjs
     note: Shown being passed. If a step back lacks it, the turn goes to the top of that round in a duel; nothing is rolled twice.
   Combat{turnEvents}:
-    both: unconfirmed. Core's issue 10387 shows it on v11. Without it, modules get extra turn events as a duel's round begins.
+    both: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10387 shows it on v11. Without it, modules get extra turn events as a duel's round begins.
   CompendiumCollection#_id:
     both: dnd5e module/utils.mjs
   CompendiumCollection#collection:
