@@ -41,20 +41,27 @@ function renameEntries(): boolean {
 
 const rename = (): boolean => [renameEntries(), renameFolders()].includes(true);
 
+/** Whether a list was drawn before its names were translated. */
+const isUntranslated = (text: string): boolean =>
+  [...labels.values()].some((label) => text.includes(label.name) && !text.includes(nameOf(label)));
+
 /** Shows the compendia's lists in the reader's language. Call it once, when ready. At worst they stay as stored. */
 export async function translateIndexes(): Promise<void> {
-  try {
-    await readLabels();
-    rename();
-  } catch (error) {
-    console.warn("Ultenor could not translate the names in its compendia.", error);
-    return;
-  }
+  const reading = readLabels()
+    .then(rename)
+    .catch((error: unknown) => {
+      labels.clear();
+      console.warn("Ultenor could not translate the names in its compendia.", error);
+    });
   // Foundry may put a stored name back when it loads the document. A redraw of ours never causes another.
   const redrawing = new WeakSet<object>();
-  Hooks.on("renderCompendium", (list) => {
-    if (redrawing.delete(list) || !rename()) return;
-    redrawing.add(list);
-    void list.render();
+  Hooks.on("renderCompendium", (list, element) => {
+    if (redrawing.delete(list)) return;
+    void reading.then(() => {
+      if (!rename() && !isUntranslated(element.textContent)) return;
+      redrawing.add(list);
+      void list.render();
+    });
   });
+  await reading;
 }

@@ -93,3 +93,16 @@ test("stock items are found by slug, and the basic skills can be given to an act
     "primeiros-socorros 0",
   ]);
 });
+
+test("a compendium that is opened before its names are read is translated once they are", async ({ table }) => {
+  const gm = await table.join("gm");
+  await table.settle();
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await gm.route("**/packs/weapons", (route) => held.then(() => route.continue()));
+  await table.reload(gm);
+  const skills = await openCompendium(gm, "ultenor.skills");
+  await expect(entry(skills, "Bloqueio com Armas")).toBeVisible();
+  arrive();
+  await expect(entry(skills, "Weapon Block")).toBeVisible();
+});

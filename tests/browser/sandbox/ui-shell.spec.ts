@@ -101,6 +101,7 @@ test("directories create, import and delete, and the hotbar takes drops", async 
   });
   const actors = await shell.openTab(gm, "actors");
   await actors.getByRole("button", { name: "Create" }).click();
+  await expect(gm.locator('input[name="name"]')).toBeFocused();
   await gm.keyboard.type("Zed");
   await gm.keyboard.press("Enter");
   await expect(gm.locator(".sheet .window-title")).toHaveText("Hero: Zed");
