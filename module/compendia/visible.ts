@@ -14,4 +14,8 @@ export const visiblePacks = () =>
       visible && ["Actor", "Item"].includes(documentName) && switches.get(collection)?.() !== false,
   );
 
+/** The world's own actors or items that this user may read, which is where a spreadsheet is imported by default. */
+export const readable = <Kept extends Actor.Implementation | Item.Implementation>(documents: Kept[]): Kept[] =>
+  documents.filter((document) => document.testUserPermission(game.user, "OBSERVER"));
+
 export type Pack = ReturnType<typeof visiblePacks>[number];

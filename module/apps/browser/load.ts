@@ -1,9 +1,19 @@
 import { bothLanguages } from "../../compendia/languages.ts";
-import { type Pack, visiblePacks } from "../../compendia/visible.ts";
+import { type Pack, readable, visiblePacks } from "../../compendia/visible.ts";
 import { figure, nameOf, t } from "../../i18n.ts";
 import { warn } from "../../refusal.ts";
 import { Catalogue, type Column } from "./catalogue.ts";
 import { ALL_SIZES, type Entry, entryOf, INDEX_FIELDS, type Indexed } from "./entry.ts";
+
+/** Stands for the world among the compendia, whose ids all have a dot. */
+const WORLD = "world";
+
+/** As a compendium's index would list it. A type that a module adds may have none of the fields. */
+export const indexed = ({ uuid, type, img, _source }: Actor.Implementation | Item.Implementation): Indexed => ({
+  ...{ uuid, type, name: _source.name, img: img ?? "" },
+  // The typings give each type its own data, of which the browser reads a few optional fields.
+  system: _source.system as Indexed["system"],
+});
 
 /** A compendium that can't be read is named, and the others are still listed. */
 export async function indexOf(pack: Pack): Promise<Indexed[]> {
@@ -21,7 +31,7 @@ export async function indexOf(pack: Pack): Promise<Indexed[]> {
 export function cellText(column: Column, entry: Entry): string {
   const value = entry[column];
   if (value === null) return "";
-  if (column === "pack") return game.packs.get(entry.pack)?.title ?? "";
+  if (column === "pack") return game.packs.get(entry.pack)?.title ?? t("Import.world");
   if (column === "damageType") return t(`DamageType.${value}`);
   if (column === "size") return t(ALL_SIZES[Number(value)] ?? "");
   if (column !== "type") return typeof value === "number" ? figure(value) : value;
@@ -34,5 +44,8 @@ export async function loadCatalogue(): Promise<Catalogue> {
   const entries = await Promise.all(
     visiblePacks().map(async (pack) => (await indexOf(pack)).map((indexed) => entryOf(indexed, pack, reader))),
   );
-  return new Catalogue(entries.flat(), game.i18n.lang, cellText);
+  const own = readable([...game.items.contents, ...game.actors.contents]).map((document) =>
+    entryOf(indexed(document), { collection: WORLD, documentName: document.documentName }, reader),
+  );
+  return new Catalogue([...entries.flat(), ...own], game.i18n.lang, cellText);
 }

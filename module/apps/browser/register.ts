@@ -26,8 +26,8 @@ function reload(force: boolean): void {
 function keepBrowserCurrent(): void {
   const refresh = foundry.utils.debounce(reload.bind(null, false), SETTLE_MS);
   for (const hook of ["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const) {
-    Hooks.on(hook, ({ pack }: { pack: string | null }) => {
-      if (pack) refresh();
+    Hooks.on(hook, ({ parent }: { parent: unknown }) => {
+      if (!parent) refresh();
     });
   }
   // A rule set's switch is a setting, and a compendium that is made or deleted redraws the directory.

@@ -4,8 +4,7 @@ import { type Pack, visiblePacks } from "../../compendia/visible.ts";
 import { nameOf, t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import type { Indexed } from "../browser/entry.ts";
-import { indexOf } from "../browser/load.ts";
+import { indexed, indexOf } from "../browser/load.ts";
 import { type Context, documentNameOf, type Field, type Kind } from "./formats.ts";
 import { Library } from "./library.ts";
 
@@ -48,10 +47,6 @@ function field(type: string, path: string): Field {
   if (!found) throw new Error(`A ${type} has no field ${path}.`);
   return found;
 }
-
-const indexed = ({ uuid, type, img, system, _source: { name } }: Item.Implementation): Indexed =>
-  // A type that a module adds has no slug.
-  ({ uuid, name, type, img: img ?? "", system: { slug: (system as { slug?: string }).slug } });
 
 /** A name means the world's item, else a compendium's, the system's last; failing those, one that an actor carries. */
 export async function loadContext(): Promise<Context> {

@@ -25,6 +25,8 @@ test("a GM searches, filters, sorts, pages, opens and drags", async ({ table }) 
   await expect(names).toHaveText([/59$/, /58$/]);
   await gm.evaluate((data) => void Item.create(data, { pack: "world.livro" }), weapon("Nova", 500));
   await expect(names).toHaveText(["Nova", /59$/, /58$/]);
+  await gm.evaluate((data) => void Item.create(data), weapon("Do mundo", 600));
+  await expect(browser.locator("tbody tr").first()).toHaveText(/Do mundo.*This world/s);
 
   // A rule set's compendium comes and goes with its switch.
   const duellists = browser.locator('option[value="ultenor.duellists"]');
@@ -61,11 +63,15 @@ test("a player sees only the compendia that they may, and reads the wound tables
     itemPack("aberto", [weapon("Zarabatana comum", 1)]),
     itemPack("secreto", [weapon("Zarabatana secreta", 1)], { gmOnly: true }),
   ];
+  table.world.items = [0, 2].map((level) => ({
+    ...weapon(`Zarabatana do mundo ${level}`, 1),
+    ...{ _id: `worldItem000000${level}`, ownership: { default: level } },
+  }));
   const player = await table.join("player", { lang: "pt-BR", theme: "dark" });
   const browser = await openFromSidebar(player, "Browser");
   await expect(player.locator("[data-ultenor-open]")).toHaveText(["Buscar", "Ferimentos"]);
   await browser.locator('[name="text"]').fill("zarabatana");
-  await expect(browser.locator("tbody th")).toHaveText(["Zarabatana comum"]);
+  await expect(browser.locator("tbody th")).toHaveText(["Zarabatana comum", "Zarabatana do mundo 2"]);
   await browser.locator('[name="text"]').fill("bastard sword");
   await expect(browser.locator("tbody th")).toHaveText([/^Espada bastarda$/i]);
   await closeWindow(browser);
