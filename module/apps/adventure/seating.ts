@@ -5,6 +5,8 @@ import { Refusal } from "../../refusal.ts";
 /** The choice that stands for a new, blank character. */
 export const BLANK = "blank";
 
+const playerOf = (actor: Actor.Implementation) => game.users.players.find(({ character }) => character === actor);
+
 export function seatsView() {
   const heroes = HEROES.flatMap((slug) => game.actors.get(actorId(slug)) ?? []);
   return game.users.players.map(({ id, name, character }) => ({
@@ -12,6 +14,7 @@ export function seatsView() {
     choices: [...new Set([...heroes, ...(character ? [character] : [])])].map((actor) => ({
       ...{ id: actor.id, name: actor.name },
       selected: actor === character,
+      taken: actor !== character && !!playerOf(actor),
     })),
   }));
 }
@@ -27,6 +30,8 @@ export async function seat(userId: string, choice: string): Promise<void> {
       ? await Actor.implementation.create({ name: user.name, type: "character" })
       : game.actors.get(choice);
   if (!actor) throw new Refusal("adventure.gone");
+  const player = playerOf(actor);
+  if (player && player !== user) throw new Refusal("adventure.taken", { character: actor.name, player: player.name });
   await actor.update({ ownership: { [userId]: OWNER } });
   await user.update({ character: actor.id });
   if (before && before !== actor && HEROES.some((slug) => actorId(slug) === before.id)) {

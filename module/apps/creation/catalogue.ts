@@ -1,6 +1,6 @@
 /** What a new character may choose from, and what its choices bring with them. */
 import { basicSkills, STARTING_KIT } from "../../compendia/stock.ts";
-import { visiblePacks } from "../../compendia/visible.ts";
+import { readable, visiblePacks } from "../../compendia/visible.ts";
 import type { ItemType } from "../../documents/item.ts";
 import type { Draft } from "./draft.ts";
 
@@ -18,11 +18,11 @@ export class Catalogue {
     private readonly basicIds: unknown[],
   ) {}
 
-  /** From every compendium of items that this user may see, the world's and modules' too. */
+  /** From every compendium of items that this user may see, and from the world's items. */
   static async load(): Promise<Catalogue> {
     const packs = visiblePacks().filter(({ documentName }) => documentName === "Item");
     const documents = (await Promise.all(packs.map(async (pack) => pack.getDocuments()))) as AnyItem[][];
-    const items = documents.flat().filter((item) => !isNatural(item));
+    const items = [...documents.flat(), ...readable(game.items.contents)].filter((item) => !isNatural(item));
     items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
     return new Catalogue(
       items,

@@ -5,7 +5,7 @@ import { openSheet } from "../open-sheet.ts";
 import { GuideWindow } from "../adventure/guide-window.ts";
 import { Catalogue } from "./catalogue.ts";
 import { newDraft, rollMoney } from "./draft.ts";
-import { blankCharacter, finish, mayCreate } from "./finish.ts";
+import { filledBy, finish, mayCreate } from "./finish.ts";
 import { type Step, STEPS, stepView } from "./view.ts";
 
 /** They outlive the window, so that closing it by mistake loses nothing. */
@@ -40,8 +40,8 @@ export class Creation extends GuideWindow {
   }
 
   protected async view() {
-    if (!mayCreate()) return { forbidden: true };
-    return { ...stepView(step, draft, await this.#catalogue), fills: blankCharacter()?.name };
+    if (!mayCreate(draft)) return { forbidden: true };
+    return { ...stepView(step, draft, await this.#catalogue), fills: filledBy(draft)?.name };
   }
 
   protected override _onFirstRender(): Promise<void> {

@@ -24,6 +24,8 @@ export interface Draft {
   kit: boolean;
   /** Null until it is rolled. */
   money: number | null;
+  /** How far a Finish that failed had got, so that the next one goes on from there. */
+  written?: { actor: string; items: boolean };
 }
 
 export const newDraft = (): Draft => ({

@@ -18,14 +18,18 @@ const isBlank = ({ type, system, items }: AnyActor): boolean =>
   items.contents.every((item) => item.is("skill") && item.system.rank === 0);
 
 /** The character that a player's draft fills in. A GM owns every actor, and so always makes a new one. */
-export function blankCharacter(): AnyActor | undefined {
+function blankCharacter(): AnyActor | undefined {
   const { isGM, character } = game.user;
   if (isGM) return undefined;
   // Any other actor of a player who has a character is a companion or the like.
   return (character ? [character] : game.actors.contents).find((actor) => actor.isOwner && isBlank(actor));
 }
 
-export const mayCreate = (): boolean => game.user.can("ACTOR_CREATE") || !!blankCharacter();
+/** The character that a draft fills in: the one that it has begun on, else a blank one. */
+export const filledBy = ({ written }: Draft): AnyActor | undefined =>
+  game.actors.get(written?.actor ?? "") ?? blankCharacter();
+
+export const mayCreate = (draft: Draft): boolean => game.user.can("ACTOR_CREATE") || !!filledBy(draft);
 
 /** The first weapon is in hand and armour is worn. The first shield is held, if that leaves a hand for it. */
 function inUse(picked: Item.Implementation[]): Item.Implementation[] {
@@ -61,16 +65,19 @@ export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyAct
     secondaries: byKey(SECONDARIES, (key) => draft.stats[key]),
     resources: { brigandinas: await rollMoney(draft) },
   };
-  if (!mayCreate()) throw new Refusal("creation.askGm");
+  if (!mayCreate(draft)) throw new Refusal("creation.askGm");
   // A new one comes with a hero's token and the basic skills, as a blank one did.
-  const blank = blankCharacter() ?? (await Actor.implementation.create({ name, type: "character" }));
+  const blank = filledBy(draft) ?? (await Actor.implementation.create({ name, type: "character" }));
   if (!blank) throw new Refusal("creation.notCreated");
   const ranks = catalogue.knownSkills(draft).flatMap(({ skill, rank }) => {
     const own = blank.skill(skill.system.slug);
     return own && rank > 0 ? [{ _id: own.id, system: { rank } }] : [];
   });
-  await blank.createEmbeddedDocuments("Item", itemsOf(draft, catalogue, blank));
+  if (draft.written?.actor !== blank.id) draft.written = { actor: blank.id ?? "", items: false };
+  if (!draft.written.items) await blank.createEmbeddedDocuments("Item", itemsOf(draft, catalogue, blank));
+  draft.written.items = true;
   await blank.updateEmbeddedDocuments("Item", ranks);
-  await blank.update({ name, system, prototypeToken: { name } });
+  // Foundry doesn't throw when a hook turns an update down. The money always makes this one a change.
+  if (!(await blank.update({ name, system, prototypeToken: { name } }))) throw new Refusal("creation.notCreated");
   return blank;
 }

@@ -4,7 +4,7 @@ import { act } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { cards, expectStanding, lastCard, pressCard, step } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
-import { answerDialog, closeWindow, openCompendium, openTab } from "../support/ui.ts";
+import { answerDialog, closeWindow, notifications, openCompendium, openTab } from "../support/ui.ts";
 import { emptyWorld, openMenu, press, startingWorld, tour, welcome } from "./helpers.ts";
 
 const counts = ({ world }) => [world.actors, world.scenes, world.journal].map(({ length }) => length);
@@ -30,6 +30,8 @@ test("one click imports the adventure, and a seated player lands a blow in each 
     await expect.poll(() => owned().map(({ _id }) => _id)).toEqual([actorId(hero)]);
     await table.settle();
   }
+  // Her player is the only one who can have her.
+  await expect(welcome(gm).locator("select").nth(1).locator("option:disabled")).toHaveText([/Choose/, /Iara/]);
   await press(welcome(gm), "close");
   await rollFours(gm);
   await selectToken(gm, "Brenna, a Guerreira");
@@ -62,6 +64,11 @@ test("one click imports the adventure, and a seated player lands a blow in each 
   await press(welcome(gm), "import");
   await expect.poll(() => counts(table)).toEqual([12, 2, 2]);
   expect(table.world.actors.map(({ name }) => name)).toContain("Joana");
+
+  await gm.evaluate(async (id) => void (await game.scenes.get(id).delete()), sceneId("forest"));
+  await welcome(gm).getByRole("button", { name: "Bring back what was deleted" }).click();
+  await expect(notifications(gm, "info").last()).toHaveText("Documents of the adventure brought back: 1.");
+  expect(counts(table)).toEqual([12, 2, 2]);
 });
 
 test("the tour follows one attack, from selecting to Undo", async ({ table }) => {

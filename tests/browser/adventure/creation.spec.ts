@@ -110,6 +110,7 @@ test("a player's other actor, or one with notes or another size, is not written 
 
 test("a GM makes a new character, which needs only a name, and closing the window loses nothing", async ({ table }) => {
   const gm = await table.join("gm");
+  await gm.evaluate(async () => void (await Item.create({ name: "Zarabatana", type: "weapon" })));
   const window = creation(gm);
   const finish = async () => {
     await window.getByRole("button", { name: "Summary" }).click();
@@ -122,6 +123,7 @@ test("a GM makes a new character, which needs only a name, and closing the windo
   await window.getByRole("button", { name: "Equipment" }).click();
   await window.getByLabel("Starting kit").uncheck();
   await expect(window.locator('[data-list="weapon"]')).not.toContainText("Bite");
+  await expect(window.locator('[data-list="weapon"]')).toContainText("Zarabatana");
   await window.locator('.window-header [data-action="close"]').click();
   await expect(window).toHaveCount(0);
 
@@ -132,4 +134,28 @@ test("a GM makes a new character, which needs only a name, and closing the windo
   const actor = table.world.actors.find(({ name }) => name === "Bento");
   expect(actor.system.resources.brigandinas).toBe(60);
   expect(actor.items.map(({ type }) => type)).toEqual(Array(8).fill("skill"));
+});
+
+test("a Finish that a module stops halfway can be pressed again, and doubles nothing", async ({ table }) => {
+  const player = await table.join("player");
+  const gm = await table.join("gm");
+  await gm.evaluate(async (seat) => {
+    const { id } = await Actor.implementation.create({ name: "Blank", type: "character", ownership: { [seat]: 3 } });
+    await game.users.get(seat).update({ character: id });
+  }, SEATS.player._id);
+  await table.settle();
+  const window = creation(player);
+  await openMenu(player, "creation");
+  await window.getByLabel("Name", { exact: true }).fill("Bento");
+  await window.getByRole("button", { name: "Summary" }).click();
+  await player.evaluate(() => void Hooks.once("preUpdateActor", () => false));
+  await press(window, "finish");
+  await expect(notifications(player, "warning")).toHaveText(/Your choices are kept/);
+  const { length } = table.world.actors.at(-1).items;
+  expect(length).toBeGreaterThan(8);
+
+  await press(window, "finish");
+  await expect(player.locator(".application.sheet")).toBeVisible();
+  expect(table.world.actors.at(-1).name).toBe("Bento");
+  expect(table.world.actors.at(-1).items).toHaveLength(length);
 });
