@@ -29,6 +29,25 @@ export class Refusal extends Error {
   }
 }
 
+/** The result of `attempt` or, if that is refused, of `instead`. */
+export function orElse<T, U = T>(attempt: () => T, instead: (refusal: Refusal) => U): T | U {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return instead(error);
+    throw error;
+  }
+}
+
+export const refusalOf = (check: () => void): Refusal | null =>
+  orElse(
+    () => {
+      check();
+      return null;
+    },
+    (refusal) => refusal,
+  );
+
 /**
  * Text that looks the same in a notification whether Foundry reads it as HTML or escapes it first. A zero-width space
  * keeps each `<` from opening a tag, and each `&` from opening an entity.

@@ -1,4 +1,5 @@
 /** From a click on a weapon to its card, or its dialog. */
+import { momentFor } from "../play/action-checks.ts";
 import { post, requireAuthority } from "../play/cards/post.ts";
 import { now, requireAction } from "../play/moment.ts";
 import { forbid } from "../play/overrule.ts";
@@ -25,7 +26,7 @@ export function beginAttack(actor: Actor.Implementation, weapon: Weapon | null, 
   // What nothing in the dialog can mend is refused before it opens.
   requireAuthority(game.user, attack, { actor, target: null });
   const moment = now(actor);
-  requireAction(actor, moment);
+  requireAction(actor, momentFor({ kind: attack.kind, intent: { weapon: weapon?.id ?? "" } }, moment));
   const unusable = weapon && whyUnusable(weapon);
   if (unusable) forbid(moment, unusable);
   return openAttack(actor, weapon, game.user.targets.size > 0 ? singleTarget() : null);

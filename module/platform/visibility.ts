@@ -7,6 +7,9 @@ export interface Audience {
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
+/** The GMs alone, or everyone, whatever this user's roll mode. */
+export const audienceOf = (secret: boolean): Audience => ({ whisper: secret ? gmIds() : [], blind: false });
+
 /** Who sees a message that this user posts now. v13 calls it the roll mode, and v14 the message mode. */
 export function currentAudience(): Audience {
   // The typings are v13's, and don't know v14's key.

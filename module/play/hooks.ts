@@ -33,17 +33,10 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** A roll with a weapon or bare hands, or a spell that deals damage. */
-function isAttack(procedure: Procedure, { actor }: Cast, intent: unknown): boolean {
-  if (!procedure.rolls || typeof intent !== "object" || intent === null) return false;
-  const spell = "spell" in intent ? actor?.items.get(String(intent.spell)) : undefined;
-  return spell?.is("spell") ? spell.system.does === "damage" : "weapon" in intent || "archers" in intent;
-}
-
 /** On the author's client, before any dice. A listener may change the intent, or return false to call it off. */
 export function mayBegin(procedure: Procedure, cast: Cast, intent: object): boolean {
   const before = { ...cast, kind: procedure.kind, intent };
-  if (isAttack(procedure, cast, intent) && !Hooks.call("ultenor.preAttack", before)) return false;
+  if (procedure.attack?.(intent, cast) && !Hooks.call("ultenor.preAttack", before)) return false;
   return !procedure.rolls || Hooks.call("ultenor.preRoll", before);
 }
 
@@ -56,7 +49,7 @@ export function announce(card: Card): void {
   announced.add(message);
   const after = { ...castOf(card), kind: procedure.kind, message, outcome: briefOf(card) };
   Hooks.callAll("ultenor.roll", after);
-  if (isAttack(procedure, after, intent)) Hooks.callAll("ultenor.attack", after);
+  if (procedure.attack?.(intent, after)) Hooks.callAll("ultenor.attack", after);
 }
 
 /** On the active GM's client, before a card changes anything. A listener that returns false has the card refused. */

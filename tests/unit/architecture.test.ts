@@ -42,6 +42,11 @@ test("the core reaches the optional rule sets through one import", () => {
   ]);
 });
 
+test("the screen prepares a card only through prepareCard, so that a preview is refused as its card would be", () => {
+  const screens = [...sourcesIn("module", ".ts")].filter(([file]) => /\/(apps|canvas|views)\//.test(file));
+  expect(screens.filter(([, text]) => /\.(prepare|arm)\(/.test(text)).map(([file]) => file)).toEqual([]);
+});
+
 test("no file imports itself, by any route", () => {
   // The build erases these, so they can't disturb the order in which files load.
   const loads = importsWithout(/^import type [^;]+;/gm);

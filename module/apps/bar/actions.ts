@@ -3,7 +3,6 @@ import { prepareCard } from "../../play/action-checks.ts";
 import { post, requireAuthority } from "../../play/cards/post.ts";
 import type { Cast, Procedure } from "../../play/cards/procedure.ts";
 import type { Moment } from "../../play/moment.ts";
-import { isSecret } from "../../secrets.ts";
 import { singleTarget, type Target } from "../selection.ts";
 
 export const GROUPS = ["attack", "hold", "move", "guard", "magic", "other"] as const;
@@ -33,6 +32,8 @@ export interface Action {
   price?: string;
   /** Throws a `Refusal` if it can't be done now. Gives its chance of success, or null if it has none to show. */
   look(moment: Moment): number | null;
+  /** Whom it is at, who may be someone that the user no longer targets, as with an aimed shot. */
+  target?(): Actor.Implementation | null | undefined;
   /** `dialog` is whether a modifier key is held. */
   run(options: { dialog: boolean }): unknown;
 }
@@ -51,7 +52,7 @@ export const hasActions = (actor: Actor.Implementation): boolean => sources.some
 export const actionsFor = (actor: Actor.Implementation, token: TokenDocument.Implementation): Action[] =>
   sources.flatMap(({ source, takes }) => (takes(actor) ? source({ actor, token, target: singleTarget }) : []));
 
-interface CardAction<Intent, Input, Outcome> extends Omit<Action, "cost" | "look" | "run"> {
+interface CardAction<Intent, Input, Outcome> extends Omit<Action, "cost" | "look" | "target" | "run"> {
   procedure: Procedure<Intent, Input, Outcome>;
   /** One, unless it is given. */
   cost?: number;
@@ -79,9 +80,9 @@ export function cardAction<Intent extends object, Input extends object, Outcome>
       const [all, wanted] = [{ actor: null, target: null, ...cast() }, intent()];
       requireAuthority(game.user, procedure, all, wanted);
       const input = prepareCard(procedure, all, wanted, moment);
-      // The card may be at someone whom the user no longer targets, as an aimed shot is.
-      return isSecret(all.target?.party ?? null) ? null : (odds?.(input) ?? null);
+      return odds?.(input) ?? null;
     },
+    target: () => cast().target,
     run: (options) => (options.dialog && dialog ? dialog() : post(procedure, cast(), intent())),
   };
 }

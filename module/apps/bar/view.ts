@@ -2,7 +2,7 @@
 import { percent, t } from "../../i18n.ts";
 import { type Moment, now } from "../../play/moment.ts";
 import { isOverruling } from "../../play/overrule.ts";
-import { describeCause, Refusal } from "../../refusal.ts";
+import { describeCause, orElse } from "../../refusal.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { actionsView } from "../sheets/views/status.ts";
 import { type Action, actionsFor, type Group, GROUPS } from "./actions.ts";
@@ -10,16 +10,16 @@ import { keyFor } from "./keys.ts";
 
 function lookAt(action: Action, moment: Moment): { chance: number | null; why: string; overruled: boolean } {
   const waived = moment.waived && [];
-  try {
-    const chance = action.look({ ...moment, waived });
-    return { chance, why: (waived ?? []).map(describeCause).join(" "), overruled: !!waived?.length };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { chance: null, why: error.message, overruled: false };
-  }
+  return orElse(
+    () => {
+      const chance = action.look({ ...moment, waived });
+      return { chance, why: (waived ?? []).map(describeCause).join(" "), overruled: !!waived?.length };
+    },
+    ({ message }) => ({ chance: null, why: message, overruled: false }),
+  );
 }
 
-function buttonView(action: Action, moment: Moment, secret: boolean) {
+function buttonView(action: Action, moment: Moment, targets: Actor.Implementation[]) {
   const { id, icon, img, cost, price, label = t(`Action.${id}.name`), hint = t(`Action.${id}.hint`) } = action;
   const { chance, why, overruled } = lookAt(action, moment);
   const costs = [t(`Bar.cost.${cost < 2 ? cost : "many"}`, { cost }), ...(price ? [price] : [])].join(" · ");
@@ -32,10 +32,12 @@ function buttonView(action: Action, moment: Moment, secret: boolean) {
     line(key && t("Bar.key", { key })),
     line(why, "ultenor-tip-why"),
   ];
+  // The odds against a secret target would give its figures away.
+  const isShown = chance !== null && ![...targets, action.target?.()].some((one) => isSecret(one?.party ?? null));
   return {
     ...{ id, icon, img, label, costs, key, why, overruled },
     off: why !== "" && !overruled,
-    odds: chance === null || secret ? "" : percent(chance),
+    odds: isShown ? percent(chance) : "",
     tooltip: `<div class="ultenor ultenor-tip">${tooltip.join("")}</div>`,
   };
 }
@@ -47,8 +49,6 @@ export function barView(actor: Actor.Implementation, token: TokenDocument.Implem
   const groups = GROUPS.filter((group) => actions.some((action) => action.group === group));
   const open = wanted && (groups.find((group) => group === wanted) ?? groups[0]);
   const targets = [...game.user.targets].flatMap((target) => target.actor ?? []);
-  // The odds against a secret target would give its figures away.
-  const secret = targets.some(({ party }) => isSecret(party));
   return {
     name: shownName(actor.party),
     target: targets.length === 1 && targets[0] ? shownName(targets[0].party) : "",
@@ -61,6 +61,6 @@ export function barView(actor: Actor.Implementation, token: TokenDocument.Implem
       open: id === open,
       ids: actions.flatMap((action) => (action.group === id ? [action.id] : [])).join(" "),
     })),
-    buttons: actions.filter(({ group }) => group === open).map((action) => buttonView(action, moment, secret)),
+    buttons: actions.filter(({ group }) => group === open).map((action) => buttonView(action, moment, targets)),
   };
 }

@@ -1,5 +1,6 @@
 import { findActor } from "../../documents/find.ts";
 import { figure, t } from "../../i18n.ts";
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import type { Procedure } from "../../play/cards/procedure.ts";
 import { now } from "../../play/moment.ts";
@@ -119,10 +120,10 @@ export function openAttack<Own extends object, Outcome>(
       const cast = castOf(values);
       const secret = isSecret(cast.target?.party ?? null);
       if (indirect(values)) {
-        const shot = lob.prepare(cast, lobOf(values), now(actor));
+        const shot = prepareCard(lob, cast, lobOf(values), now(actor));
         return secret ? secretPreview(shot.test.roller) : lobPreview(shot);
       }
-      const blow = procedure.prepare(cast, blowOf(values), now(actor));
+      const blow = prepareCard(procedure, cast, blowOf(values), now(actor));
       return secret ? secretPreview(blow.toHit.attack) : blowPreview(blow);
     },
     submit: (values) =>

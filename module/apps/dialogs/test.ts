@@ -1,5 +1,6 @@
 import { figure, signed, t } from "../../i18n.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import { now } from "../../play/moment.ts";
 import { request, STATS, type Subject, subjectOf, test, type TestIntent } from "../../play/procedures/test.ts";
@@ -74,7 +75,8 @@ export function openTest(
       { name: "bonus", label: t("Dialog.bonus"), value: 0 },
       { name: "looks", label: t("Dialog.looks"), value: false, when: () => subject.stat === "porte" },
     ],
-    preview: (values) => preview(test.prepare(cast(values), intent(values), now(actor)), secret && contested(values)),
+    preview: (values) =>
+      preview(prepareCard(test, cast(values), intent(values), now(actor)), secret && contested(values)),
     submit: (values) => post(test, cast(values), intent(values)),
   });
 }
@@ -102,8 +104,7 @@ export function openRequest(chosen: readonly Actor.Implementation[]): Promise<vo
       if (asked.length > MOST_ASKED) throw new Refusal("tooManyAsked", { most: MOST_ASKED });
       const intent = { subject: picker.read(values), difficulty: difficultyOf(values), asked };
       // With no player to ask, the card would only give away who is there.
-      const whisper = asked.every(({ npc }) => npc) ? gmIds() : [];
-      return post(request, {}, intent, { audience: { whisper, blind: false } });
+      return post(request, {}, intent, { audience: audienceOf(asked.every(({ npc }) => npc)) });
     },
   });
 }

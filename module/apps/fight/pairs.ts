@@ -1,4 +1,5 @@
 /** The action bar's two attacks that post two cards. Both blows are checked before either is struck. */
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import { weaponIn } from "../../play/fight/hands.ts";
 import { secondEnd, secondEndId, sweep, twoWeapons } from "../../play/fight/pairs.ts";
@@ -25,8 +26,8 @@ function twoWeaponsAction(selected: Selected): Action {
   const { actor } = selected;
   const ready = (moment: Moment) => {
     const blows = blowsOf(selected, [weaponIn(actor, "primary", moment), weaponIn(actor, "secondary", moment)]);
-    const input = twoWeapons.prepare(...blows.one, moment);
-    attack.prepare(...blows.other, moment);
+    const input = prepareCard(twoWeapons, ...blows.one, moment);
+    prepareCard(attack, ...blows.other, moment);
     return { ...blows, input };
   };
   return {
@@ -44,9 +45,9 @@ function sweepAction(selected: Selected): Action {
   const ready = (moment: Moment) => {
     const weapon = weaponsFor(actor, "melee").find(({ system }) => system.double);
     const blows = blowsOf(selected, [weapon, weapon]);
-    const input = sweep.prepare(...blows.one, moment);
+    const input = prepareCard(sweep, ...blows.one, moment);
     if (!blows.apart) throw new Refusal("blow.twoTargets");
-    sweep.prepare(...blows.other, moment);
+    prepareCard(sweep, ...blows.other, moment);
     return { ...blows, input };
   };
   return {

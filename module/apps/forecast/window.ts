@@ -1,7 +1,7 @@
 /** The window in which a GM sets two sides against each other, and reads how it tends to go. */
 import { findActor } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
+import { orElse, Refusal } from "../../refusal.ts";
 import { byKey } from "../../rules/by-key.ts";
 import { DEFAULT_TRIAL, TRIAL_KEYS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/simulation.ts";
@@ -53,12 +53,10 @@ export class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Whether running it again would give the report that is shown. */
   #isCurrent(): boolean {
-    try {
-      return JSON.stringify(encounterFrom(this.roster, this.#typed)) === this.#result?.from;
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
+    return orElse(
+      () => JSON.stringify(encounterFrom(this.roster, this.#typed)) === this.#result?.from,
+      () => false,
+    );
   }
 
   protected override _prepareContext() {

@@ -7,7 +7,7 @@ import { post } from "../../play/cards/post.ts";
 import { wardsAt } from "../../play/clock/wards.ts";
 import { suppliesFor } from "../../play/healing/supplies.ts";
 import { endOfPass, pass, type Pass } from "../../play/procedures/time.ts";
-import { orWarn, Refusal } from "../../refusal.ts";
+import { orElse, orWarn, Refusal } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
 import { coalesced, nextFrame } from "../../soon.ts";
 import { templatePath } from "../../system.ts";
@@ -25,13 +25,13 @@ const PASSES: readonly Pass[] = ["hour", "day", "next"];
 
 function passView(span: Pass) {
   const label = t(`Dialog.span.${span}`);
-  try {
-    const end = endOfPass(span, game.time.worldTime);
-    return { span, label, detail: span === "next" ? timeLeft(end) : "", why: "" };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { span, label, detail: "", why: error.message };
-  }
+  return orElse(
+    () => {
+      const end = endOfPass(span, game.time.worldTime);
+      return { span, label, detail: span === "next" ? timeLeft(end) : "", why: "" };
+    },
+    ({ message }) => ({ span, label, detail: "", why: message }),
+  );
 }
 
 /** This user's models that know Primeiros Socorros. A GM has the party's, and whichever are selected. */

@@ -1,6 +1,7 @@
 /** What this user can do for a patient, each with its odds. One is off for the reasons that its card would be refused. */
 import { figure, percent, t, translate } from "../../i18n.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import type { Cast, Procedure } from "../../play/cards/procedure.ts";
 import { firstAid } from "../../play/healing/first-aid.ts";
@@ -11,7 +12,7 @@ import { centre, rest, rise } from "../../play/healing/stays.ts";
 import { now } from "../../play/moment.ts";
 import { stabilise } from "../../play/procedures/care.ts";
 import { death } from "../../play/procedures/rulings.ts";
-import { Refusal } from "../../refusal.ts";
+import { orElse } from "../../refusal.ts";
 import { neededFor, type Test } from "../../rules/dice/test.ts";
 import { withstood } from "../../rules/hazards/exposure.ts";
 import { type Treatment, treatmentsFor } from "../../rules/healing/first-aid.ts";
@@ -45,14 +46,11 @@ function option<Intent extends object, Input extends object, Outcome>(
   return {
     id,
     label,
-    look() {
-      try {
-        return { detail: detail(procedure.prepare({ actor, target }, intent, now(actor))), off: false };
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return { detail: error.message, off: true };
-      }
-    },
+    look: () =>
+      orElse(
+        () => ({ detail: detail(prepareCard(procedure, { actor, target }, intent, now(actor))), off: false }),
+        ({ message }) => ({ detail: message, off: true }),
+      ),
     run: () => post(procedure, { actor, target }, intent),
   };
 }
@@ -127,7 +125,7 @@ function gmOptions(target: AnyActor): Option[] {
     .map(({ id, name, known }): Option => {
       const intent = { exposure: id, name };
       const plain = option([`end-${id}`, t("Care.option.end", { what: name })], cure, { target }, intent);
-      const audience = { whisper: gmIds(), blind: false };
+      const audience = audienceOf(true);
       return known ? plain : { ...plain, run: () => post(cure, { target }, intent, { audience }) };
     });
   const admit = option(named("centre"), centre, { target }, {}, ({ length }) => describeSpan(length, translate));

@@ -1,4 +1,5 @@
 import { percent, t } from "../../i18n.ts";
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import { hasStatus } from "../../play/fight/statuses.ts";
 import { hide, type HideIntent, showSelf } from "../../play/hiding/hide.ts";
@@ -21,7 +22,7 @@ function openHide({ actor, token }: Selected): Promise<void> {
     confirm: t("Card.rollButton"),
     fields: difficultyFields(),
     preview(values) {
-      const chance = chanceOf(hide.prepare(cast, intentOf(values), now(actor)));
+      const chance = chanceOf(prepareCard(hide, cast, intentOf(values), now(actor)));
       return paragraphs(t("Holds.chance", { chance: percent(chance) }));
     },
     submit: (values) => post(hide, cast, intentOf(values)),

@@ -1,4 +1,5 @@
 import { percent, t } from "../../i18n.ts";
+import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import { HOLD_PROCEDURES, type HoldIntent } from "../../play/holds/taking.ts";
 import { now } from "../../play/moment.ts";
@@ -30,7 +31,7 @@ export function openHold(selected: Selected, kind: HoldKind, takeDown: boolean):
       { name: "takeDown", label: t("Holds.takeDown"), value: takeDown, when: () => HOLDS[kind].takesDown },
     ],
     preview(values) {
-      const chance = holdChance(procedure.prepare(cast, intentOf(values), now(actor)));
+      const chance = holdChance(prepareCard(procedure, cast, intentOf(values), now(actor)));
       return paragraphs(...(isSecret(aimed.actor.party) ? [] : [t("Holds.chance", { chance: percent(chance) })]));
     },
     submit: (values) => post(procedure, cast, intentOf(values)),

@@ -1,6 +1,5 @@
 /** The action bar's spells and talents. */
 import { t } from "../../i18n.ts";
-import { momentFor } from "../../play/action-checks.ts";
 import { dropCasting } from "../../play/magic/long-casting.ts";
 import { begunBy, type Spell } from "../../play/magic/spells.ts";
 import { talent, talentsOf } from "../../play/magic/talent.ts";
@@ -25,7 +24,7 @@ function spellAction(actor: Actor.Implementation, spell: Spell): Action {
     cost: step.actions,
     ...(step.mana > 0 && { price: manaPrice(step.mana) }),
     look(moment) {
-      const casting = step.look(momentFor({ kind: "cast", intent: { spell: spell.id } }, moment));
+      const casting = step.look(moment);
       return casting && castChance(casting);
     },
     run: (options) => useSpell(spell, options),

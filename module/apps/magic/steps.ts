@@ -1,4 +1,6 @@
 /** What a click on a spell does: it begins the spell, casts it at one model, or takes up its template. */
+import { momentFor, prepareCard } from "../../play/action-checks.ts";
+import { arm } from "../../play/areas/launch.ts";
 import { post } from "../../play/cards/post.ts";
 import { castArea } from "../../play/magic/cast-area.ts";
 import { cast, plainCast } from "../../play/magic/cast.ts";
@@ -34,7 +36,7 @@ function beginning(actor: AnyActor, spell: Spell): Step {
   return {
     ...{ actions: 1, mana: intent.mana },
     look(moment) {
-      beginCasting.prepare({ actor, target: null }, intent, moment);
+      prepareCard(beginCasting, { actor, target: null }, intent, moment);
       return null;
     },
     run: () => post(beginCasting, { actor }, intent),
@@ -53,9 +55,9 @@ function atOneModel(actor: AnyActor, spell: Spell): Step {
     ...orderOf(spell),
     look(moment, typed) {
       // What no target would mend is said first.
-      invoke(actor, orderOf(spell), moment);
+      invoke(actor, orderOf(spell), momentFor({ kind: cast.kind, intent: orderOf(spell) }, moment));
       const [all, intent] = aim(typed);
-      const { test, blow, gates } = cast.prepare(all, intent, moment);
+      const { test, blow, gates } = prepareCard(cast, all, intent, moment);
       // The odds of each wound would give a secret target's armour away.
       return { test, blow: isSecret(all.target.party) ? null : blow, ...(gates && { gates }) };
     },
@@ -68,7 +70,7 @@ function onTemplate(actor: AnyActor, spell: Spell, shape: Parameters<typeof orde
   return {
     ...orderOf(spell),
     look(moment, typed) {
-      const { attempt, gates } = castArea.arm({ actor, target: null }, order(typed), moment);
+      const { attempt, gates } = arm(castArea, actor, order(typed), moment);
       return attempt ? { test: attempt, blow: null, ...(gates && { gates }) } : null;
     },
     run: (typed) => {

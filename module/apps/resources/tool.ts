@@ -1,6 +1,6 @@
 /** The GM's tool for resources and rest. */
 import { t } from "../../i18n.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { post } from "../../play/cards/post.ts";
 import { isHidden } from "../../play/clock/news.ts";
 import { restore } from "../../play/resources/restore.ts";
@@ -36,7 +36,7 @@ export function openRestore(): Promise<void> {
         smith: values.flag("smith"),
       };
       const secret = parties.every(({ hidden }) => hidden);
-      return post(restore, {}, intent, secret ? { audience: { whisper: gmIds(), blind: false } } : {});
+      return post(restore, {}, intent, secret ? { audience: audienceOf(true) } : {});
     },
   });
 }

@@ -1,6 +1,6 @@
 /** What is shown about the selected model: its rings, and its distance to the token under the pointer. */
 import { isToScale, pixelsPerCm, sceneOf } from "../../play/table/scene.ts";
-import { Refusal } from "../../refusal.ts";
+import { orElse } from "../../refusal.ts";
 import { along, heading } from "../../rules/table/measure.ts";
 import { distance } from "../../rules/table/plane.ts";
 import { setting } from "../../settings.ts";
@@ -24,14 +24,11 @@ let viewer: UltenorToken | undefined;
 let rings: { drawing: Rings; key: string } | undefined;
 let span: { target: UltenorToken; line: PIXI.Graphics; card: HTMLElement } | undefined;
 
-function readOrExplain(from: UltenorToken, to: UltenorToken): Reading | string {
-  try {
-    return readingOf(from.document, to.document);
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
+const readOrExplain = (from: UltenorToken, to: UltenorToken): Reading | string =>
+  orElse(
+    () => readingOf(from.document, to.document),
+    ({ message }) => message,
+  );
 
 /** Rings are kept for as long as they are right, since their labels are costly to draw. */
 function updateRings(token: UltenorToken | undefined): void {

@@ -5,26 +5,18 @@ import { polygonsOf } from "../../play/areas/lying.ts";
 import { modelsUnder } from "../../play/areas/under.ts";
 import { baseOf } from "../../play/table/bases.ts";
 import { pixelsPerCm, toPixels } from "../../play/table/scene.ts";
-import { Refusal } from "../../refusal.ts";
+import { Refusal, refusalOf } from "../../refusal.ts";
 import { isGabarito } from "../../rules/table/templates.ts";
 import { Painter } from "./paint.ts";
-
-function problemWith(laying: Laying, ranges: readonly Range[]): Refusal | null {
-  try {
-    requireSpot(laying, ranges);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
 
 /** Gives who is under it in words, or why it can't be laid there. */
 export function drawPreview(sheet: PIXI.Graphics, laying: Laying, ranges: readonly Range[]): string | Refusal {
   const scene = sceneFor(laying);
   const scale = pixelsPerCm(scene);
   const painter = new Painter(sheet, scale);
-  const problem = problemWith(laying, ranges);
+  const problem = refusalOf(() => {
+    requireSpot(laying, ranges);
+  });
   for (const { token, cm } of ranges) {
     const base = baseOf(token);
     painter.range(toPixels(scene, base), (base.diameter / 2 + cm) * scale);

@@ -1,5 +1,5 @@
 /** The author's side of a template, once it is laid. */
-import { currentAudience, gmIds } from "../../platform/visibility.ts";
+import { audienceOf, currentAudience, gmIds } from "../../platform/visibility.ts";
 import { Refusal } from "../../refusal.ts";
 import { drive } from "../../rolls/driver.ts";
 import { loose } from "../../rules/attack/area.ts";
@@ -18,10 +18,15 @@ import { modelsUnder, openAndCovert } from "./under.ts";
 type AnyActor = Actor.Implementation | null;
 
 /** Refuses what can't be done wherever the template is laid. */
-export function arm<Own>(procedure: AreaProcedure<Own>, actor: AnyActor, order: Order & Own): Armed {
+export function arm<Own>(
+  procedure: AreaProcedure<Own>,
+  actor: AnyActor,
+  order: Order & Own,
+  moment = now(actor),
+): Armed {
   const cast = { actor, target: null };
   requireAuthority(game.user, procedure, cast, order);
-  return procedure.arm(cast, order, momentFor({ kind: procedure.kind, intent: order }, now(actor)));
+  return procedure.arm(cast, order, momentFor({ kind: procedure.kind, intent: order }, moment));
 }
 
 function aftermathOf(laying: Laying, drift: Drift | null): Pick<AreaIntent, "drift" | "struck" | "unseen"> {
@@ -48,7 +53,7 @@ export async function launch<Own extends object>(
   requireSpot(laying, armed.ranges);
   // A template that only marks, and can't scatter, is no roll, so the roll mode doesn't hide it.
   const rolls = procedure.kind !== mark.kind || armed.launch.steadiness;
-  const chosen = rolls ? currentAudience() : { whisper: [], blind: false };
+  const chosen = rolls ? currentAudience() : audienceOf(false);
   // The card names whoever takes part.
   const takingPart = [...armed.ranges.map(({ token }) => token), canvas.tokens?.get(order.token)?.document];
   const audience = actor && takingPart.some((token) => token?.hidden) ? { ...chosen, whisper: gmIds() } : chosen;

@@ -79,6 +79,7 @@ export type BlastOrder = Wielder & Typed;
 /** A weapon with an area. A gabarito or a centred marker needs no roll; any other marker is tested and may scatter. */
 export const blast = areaProcedure<BlastOrder>({
   kind: "blast",
+  attack: () => "area",
 
   arm(cast, order, moment) {
     const { actor, weapon, skill, range, grip, agilidade, test, payload } = ready(order, order, moment);
@@ -109,6 +110,7 @@ export const firesIndirectly = ({ system }: Weapon): boolean => system.indirectD
 /** House default: each model under a volley takes one hit, from the bow of the archer who rolls. */
 export const volley = areaProcedure<VolleyOrder>({
   kind: "volley",
+  attack: () => "area",
   helpers: (intent) => intent.archers.flatMap((archer) => find(intent, archer).actor ?? []),
 
   arm(cast, order, moment) {

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.ts";
+import type { Mode } from "../../rules/attack/situation.ts";
 import type { SkillRoll } from "../../rules/dice/palette.ts";
 import type { Rule } from "../../rules/dice/request.ts";
 import type { Change } from "../commit/changes.ts";
@@ -50,7 +51,9 @@ export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown>
   helpers?(intent: Intent): Actor.Implementation[];
   /** How many actions its actor is counted as having taken while it waits, if not one. */
   actions?(intent: Intent): number;
-  /** Reads the world into the rule's input, or throws a `Refusal`. */
+  /** How it attacks, if it does. Modules hear of an attack, and a wound in melee calls for Coragem. */
+  attack?(intent: Intent, cast: Cast): Mode | "area" | "spell" | null;
+  /** Reads the world into the rule's input, or throws a `Refusal`. Call it through `prepareCard`. */
   prepare(cast: Cast, intent: Intent, moment: Moment): Input;
   rule(input: Input): Rule<Outcome>;
   /** The few figures that the card stores as its `outcome`. */

@@ -10,7 +10,7 @@ import type { Hazard } from "../../rules/hazards/hazard.ts";
 import { passTime } from "../../rules/healing/events.ts";
 import { type Patient, withExposure } from "../../rules/healing/patient.ts";
 import type { Label } from "../../rules/parts.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { post } from "../cards/post.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
 import { unattended } from "../clock/unattended.ts";
@@ -88,5 +88,5 @@ export const expose: Procedure<Source, object, null> = {
 
 export function exposeTo(target: Actor.Implementation, item: Item.OfType<"poison" | "disease">): Promise<unknown> {
   const source = sourceOf(item);
-  return post(expose, { target }, source, source.secret ? { audience: { whisper: gmIds(), blind: false } } : {});
+  return post(expose, { target }, source, source.secret ? { audience: audienceOf(true) } : {});
 }

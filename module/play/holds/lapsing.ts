@@ -9,7 +9,7 @@ import { entryFor } from "../commit/ledger.ts";
 import { basesOn } from "../table/bases.ts";
 import { isToScale } from "../table/scene.ts";
 import { tableRules } from "../table/settings.ts";
-import { announce } from "./announce.ts";
+import { postUnasked } from "./unasked.ts";
 import { endHold, type Hold, holdsOf, otherSide, requireHold } from "./links.ts";
 
 export interface LapseIntent {
@@ -86,6 +86,6 @@ export async function endLapsedHolds(actors: readonly (Actor.Implementation | nu
     const id = lapse && nextId(hold, (victim ?? hold).actor.uuid, occasion.catchingUp && lapse.why !== "gone");
     if (!id) continue;
     const cast = { actor: holder?.actor ?? null, target: victim?.actor ?? null };
-    await announce(id, holdEnds, cast, { hold: hold.card, kind: hold.kind, ...lapse });
+    await postUnasked(id, holdEnds, cast, { hold: hold.card, kind: hold.kind, ...lapse });
   }
 }

@@ -94,6 +94,7 @@ function holdProcedure(kind: HoldKind): Procedure<HoldIntent, HoldInput, Seized>
       };
     },
 
+    attack: ({ mode }) => mode,
     rule: seize,
     rolls: ({ grip, attack, choke }) => [attack?.roll, choke?.roll, attack?.defence, grip?.roll],
     wounds: ({ timers }) => !!timers?.death,

@@ -8,7 +8,7 @@ import { entryFor } from "../commit/ledger.ts";
 import { DEED, type Deed, succeeded } from "../procedures/checks.ts";
 import { stamp } from "../procedures/facts.ts";
 import { difficultyParts, rollerOf } from "../procedures/test.ts";
-import { announce } from "./announce.ts";
+import { postUnasked } from "./unasked.ts";
 
 export const wake: Deed<{ fact: string }> = {
   ...DEED,
@@ -42,7 +42,7 @@ export async function rollDueWakings(actors: readonly Actor.Implementation[]): P
       const due = wakeDue(fact, game.time.worldTime);
       const id = due === null ? null : stableId(actor.uuid, fact.id, "wake", due);
       if (id && !entryFor(id) && !game.messages.has(id))
-        await announce(id, wake, { actor, target: null }, { fact: fact.id });
+        await postUnasked(id, wake, { actor, target: null }, { fact: fact.id });
     }
   }
 }

@@ -6,7 +6,7 @@ import { requireShape } from "../areas/shape.ts";
 import { everyoneUnder, strike } from "../areas/strike.ts";
 import { required } from "../cards/procedure.ts";
 import { launchGates } from "../procedures/modifiers.ts";
-import { bestow, damageOf, invoke, isHostile, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
+import { bestow, damageOf, invoke, isHostile, spellAttack, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
 
 export interface SpokenArea extends Spoken {
   /** A template spares the model that it issues from. House default: not a helpful one that is centred on it. */
@@ -17,6 +17,7 @@ export interface SpokenArea extends Spoken {
 export const castArea = areaProcedure<SpellOrder, SpokenArea>({
   kind: "castArea",
   actions: ({ actions }) => actions,
+  attack: spellAttack,
   wounds: ({ payload }) => payload !== null,
 
   arm(cast, order, moment) {

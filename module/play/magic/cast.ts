@@ -20,6 +20,7 @@ import {
   isHostile,
   orderOf,
   type Spell,
+  spellAttack,
   type SpellOrder,
   type Spoken,
   withPrice,
@@ -60,6 +61,7 @@ export function isShot(spell: Spell): boolean {
 export const cast: Procedure<CastIntent, CastInput, CastResult> = {
   kind: "cast",
   actions: ({ actions }) => actions,
+  attack: spellAttack,
   rule: castRule,
   rolls: ({ test }) => [test.roll],
   wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,

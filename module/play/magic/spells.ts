@@ -7,7 +7,7 @@ import { type Boon, isHarmful, unsurprised } from "../../rules/magic/spell.ts";
 import { type Label, significant } from "../../rules/parts.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import type { Effect } from "../../rules/wounds/facts.ts";
-import { type Plan, type Played, required } from "../cards/procedure.ts";
+import { type Cast, type Plan, type Played, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
 import { runningStatus, stopStatus } from "../fight/statuses.ts";
 import { healByMagic } from "../healing/magic.ts";
@@ -128,6 +128,10 @@ export function invoke(actor: Actor.Implementation, order: SpellOrder, moment: M
   const test = requireCaster(actor, spell, order, moment, reaction);
   return { spell, test, spoken: { spell: spell.label, boon: boonOf(spell) } satisfies Spoken };
 }
+
+/** To a module, only a spell that deals damage is an attack. */
+export const spellAttack = ({ spell }: SpellOrder, { actor }: Cast): "spell" | null =>
+  actor?.itemsOf("spell").some(({ id, system }) => id === spell && system.does === "damage") ? "spell" : null;
 
 type SpellPlayed = Played<SpellOrder, Spoken, unknown>;
 

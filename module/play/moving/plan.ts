@@ -1,6 +1,6 @@
 /** What a drop would do and cost. The ruler and the drop itself both ask here, so they can't disagree. */
 import { figure } from "../../i18n.ts";
-import { type Cause, Refusal } from "../../refusal.ts";
+import { type Cause, Refusal, refusalOf } from "../../refusal.ts";
 import { distance } from "../../rules/model/figures.ts";
 import { placed } from "../../rules/reactions/engagement.ts";
 import { moveAllowances, moveCost } from "../../rules/table/moves.ts";
@@ -58,16 +58,6 @@ export function basesAround(token: TokenDoc): Standing[] {
 }
 
 export const toMillimetre = (cm: number): number => Math.round(cm * 10) / 10;
-
-function refusalOf(check: () => void): Refusal | null {
-  try {
-    check();
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
 
 /** Refuses a deed wherever it would go. The trail knows of cards that no GM has applied yet. */
 export function requireReadyFor(

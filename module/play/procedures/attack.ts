@@ -86,6 +86,7 @@ export function blowProcedure<Own = object>(twist: Twist<Own>): BlowProcedure<Ow
   return {
     kind,
     actions: () => actions,
+    attack: ({ mode }) => mode,
     prepare: (cast, intent, moment) => prepareBlow(twist, cast, intent, moment),
     rule: strike,
     rolls: ({ grip, attack }) => [attack?.roll, attack?.defence, grip?.roll],

@@ -16,6 +16,7 @@ export interface LobIntent extends AttackIntent {
 /** One archer's indirect shot. */
 export const lob: Procedure<LobIntent, Lob, LobResult> = {
   kind: "lob",
+  attack: () => "indirect",
 
   prepare(cast, intent, moment) {
     typedChoice("mode", intent.mode, ["indirect"]);

@@ -1,12 +1,12 @@
 /** What a model could react with. */
 import { findDocument } from "../../documents/find.ts";
-import { Refusal } from "../../refusal.ts";
+import { orElse } from "../../refusal.ts";
 import { type Situation, situationFrom } from "../../rules/attack/situation.ts";
 import { blowOdds } from "../../rules/odds/blow.ts";
 import type { Label } from "../../rules/parts.ts";
 import { prepareCard } from "../action-checks.ts";
 import { post } from "../cards/post.ts";
-import type { Cast, Procedure } from "../cards/procedure.ts";
+import type { Procedure } from "../cards/procedure.ts";
 import { now, roundOf } from "../moment.ts";
 import { isMover, type Mover } from "../moving/plan.ts";
 import { modesOf, wielded } from "../procedures/wielding.ts";
@@ -26,45 +26,41 @@ export interface Reacting extends Answering {
   situation(range: number): Situation;
 }
 
-export interface ReactionOption {
+export interface Choice {
   id: string;
   /** Null for the unarmed blow. */
   label: Label | null;
-  /** Throws a `Refusal` if it can't be done now. Gives its chance to hit, or null if it has none to show. */
-  look(cast: Cast): number | null;
-  take(cast: Cast): Promise<unknown>;
+  /** Its chance to hit. */
+  odds: number | null;
+  take(): Promise<unknown>;
 }
 
-interface OptionCard<Intent, Input, Outcome> extends Pick<ReactionOption, "id" | "label"> {
+interface ChoiceCard<Intent, Input, Outcome> extends Pick<Choice, "id" | "label"> {
   procedure: Procedure<Intent, Input, Outcome>;
   intent: Intent;
-  odds?: (input: Input) => number | null;
+  odds: (input: Input) => number | null;
 }
 
-/** A reaction that posts one card. It is left out whenever its procedure's `prepare` refuses. */
-export function reactionOption<Intent extends Answering, Input extends object, Outcome>({
-  procedure,
-  intent,
-  odds,
-  ...named
-}: OptionCard<Intent, Input, Outcome>): ReactionOption {
-  return {
-    ...named,
-    look(cast) {
-      const input = prepareCard(procedure, cast, intent, { ...now(cast.actor), waived: null });
-      return odds?.(input) ?? null;
-    },
-    take: (cast) => post(procedure, cast, intent),
-  };
+/** A reaction that posts one card, or none if that card would be refused. */
+export function reactionChoice<Intent extends Answering, Input extends object, Outcome>(
+  { actor, target }: Reacting,
+  { procedure, intent, odds, ...named }: ChoiceCard<Intent, Input, Outcome>,
+): Choice[] {
+  const cast = { actor, target: target.actor };
+  const input = orElse(
+    () => prepareCard(procedure, cast, intent, { ...now(actor), waived: null }),
+    () => null,
+  );
+  return input ? [{ ...named, odds: odds(input), take: () => post(procedure, cast, intent) }] : [];
 }
 
-function blowOption(reaction: Reaction, weapon: Weapon | null, reacting: Reacting): ReactionOption {
+function blowChoice(reaction: Reaction, weapon: Weapon | null, reacting: Reacting): Choice[] {
   const { token, target, offer } = reacting;
   const mode = MODES[reaction];
   const situation = reacting.situation(mode === "melee" ? Infinity : (weapon?.system.range ?? 0));
   // Whoever has left is out of reach of a push.
   const line = reaction === "shot" ? lineFrom(baseOf(token), target) : null;
-  return reactionOption({
+  return reactionChoice(reacting, {
     id: weapon?.id ?? "unarmed",
     label: weapon?.label ?? null,
     procedure: REACTION_BLOWS[reaction],
@@ -73,10 +69,10 @@ function blowOption(reaction: Reaction, weapon: Weapon | null, reacting: Reactin
   });
 }
 
-const shots: ((reacting: Reacting) => ReactionOption[])[] = [];
+const shots: ((reacting: Reacting) => Choice[])[] = [];
 
-/** Adds to what a charged model may shoot with. Each option's card costs one action, out of turn, and allows no Desvio. */
-export function addReactionShots(source: (reacting: Reacting) => ReactionOption[]): void {
+/** Adds to what a charged model may shoot with. Each choice's card costs one action, out of turn, and allows no Desvio. */
+export function addReactionShots(source: (reacting: Reacting) => Choice[]): void {
   shots.push(source);
 }
 
@@ -85,17 +81,12 @@ export function moverAt(uuid: string): Mover | null {
   return token instanceof TokenDocument && isMover(token) ? token : null;
 }
 
-function candidates(reaction: Reaction, reacting: Reacting): ReactionOption[] {
+function candidates(reaction: Reaction, reacting: Reacting): Choice[] {
   const arms = [...reacting.actor.itemsOf("weapon"), null].filter((weapon) =>
     modesOf(weapon).includes(MODES[reaction]),
   );
   const others = reaction === "shot" ? shots.flatMap((source) => source(reacting)) : [];
-  return [...arms.map((weapon) => blowOption(reaction, weapon, reacting)), ...others];
-}
-
-export interface Choice extends Pick<ReactionOption, "id" | "label"> {
-  odds: number | null;
-  take(): Promise<unknown>;
+  return [...arms.flatMap((weapon) => blowChoice(reaction, weapon, reacting)), ...others];
 }
 
 /** What can be done about an opening now. House default: hidden tokens neither react nor are reacted to. */
@@ -103,16 +94,9 @@ export function choicesFor({ reaction, mover, reactor, reading }: Opening, offer
   const [token, target] = [moverAt(reactor), moverAt(mover)];
   const on = reactionSetting(reaction === "shot" ? "reactionShots" : "opportunityAttacks");
   if (!on || !token || !target || token.hidden || target.hidden) return [];
-  const cast = { actor: token.actor, target: target.actor };
-  const round = roundOf(cast.actor);
-  if (!round || hasReacted(cast.actor, reaction, round)) return [];
+  const { actor } = token;
+  const round = roundOf(actor);
+  if (!round || hasReacted(actor, reaction, round)) return [];
   const situation = (range: number) => situationFrom({ ...reading, distance: Math.min(reading.distance, range) });
-  return candidates(reaction, { actor: cast.actor, token, target, offer, situation }).flatMap((option) => {
-    try {
-      return [{ id: option.id, label: option.label, odds: option.look(cast), take: () => option.take(cast) }];
-    } catch (error) {
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
-  });
+  return candidates(reaction, { actor, token, target, offer, situation });
 }

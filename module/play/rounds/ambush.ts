@@ -1,5 +1,5 @@
 /** Surpresa: the GM says who is caught, outright or unless they notice in time. */
-import { Refusal } from "../../refusal.ts";
+import { orElse, Refusal } from "../../refusal.ts";
 import type { Difficulty, Test } from "../../rules/dice/test.ts";
 import type { Moment } from "../moment.ts";
 import { difficultyParts, rollerOf, subjectOf } from "../procedures/test.ts";
@@ -19,14 +19,12 @@ export interface AmbushIntent {
 function noticing(actor: Actor.Implementation, difficulty: Difficulty | number, moment: Moment): Test | null {
   const against = difficultyParts(difficulty);
   const skill = actor.skill(OBSERVAR);
-  try {
-    const subject = skill ? subjectOf(skill) : { stat: "percepcao" as const };
-    // A GM's Overrule switch is for what they ask a model to do: it wakes nobody up.
-    return { roller: rollerOf(actor, subject, { ...moment, waived: null }), difficulty: against };
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  const subject = skill ? subjectOf(skill) : { stat: "percepcao" as const };
+  // A GM's Overrule switch is for what they ask a model to do: it wakes nobody up.
+  return orElse(
+    () => ({ roller: rollerOf(actor, subject, { ...moment, waived: null }), difficulty: against }),
+    () => null,
+  );
 }
 
 export const ambush = groupProcedure<AmbushIntent>("ambush", "surprised", ({ combat, caught, difficulty }, moment) => {

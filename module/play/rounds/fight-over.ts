@@ -1,6 +1,6 @@
 /** The clock stands still once a combat is gone, so what lasts a round, or until a model moves, is ended with it. */
 import { allActors } from "../../documents/find.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import type { Status } from "../../rules/wounds/facts.ts";
 import { post } from "../cards/post.ts";
 import { noDice, type Procedure } from "../cards/procedure.ts";
@@ -54,6 +54,6 @@ export async function closeFight(combat: Combat.Implementation): Promise<void> {
   const ids = fighters(combat.combatants.contents).map(({ actor }) => shortId(actor));
   const actors = released(ids).filter((actor) => lingering(actor).length > 0);
   if (actors.length === 0) return;
-  const audience = { whisper: actors.every(isHidden) ? gmIds() : [], blind: false };
+  const audience = audienceOf(actors.every(isHidden));
   await post(fightOver, {}, { ids: actors.map(shortId) }, { audience, unattended: true });
 }

@@ -2,7 +2,7 @@
  * One card on which many models test, and those who fail take a status for a round. The card holds the first few. The
  * rest, and the hidden, are rolled as it is applied and kept in the ledger, so it stays small whatever their number.
  */
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { drive } from "../../rolls/driver.ts";
 import { byProxy, type Rule } from "../../rules/dice/request.ts";
 import { replay } from "../../rules/dice/tape.ts";
@@ -109,7 +109,7 @@ export async function postGroup<Intent extends object>(
 ): Promise<void> {
   const members = procedure.members(intent, now(null));
   if (members.length === 0) return;
-  const audience = { whisper: members.every(isUnseen) ? gmIds() : [], blind: false };
+  const audience = audienceOf(members.every(isUnseen));
   await post(procedure, {}, intent, { ...(id && { id }), audience, unattended: true });
 }
 

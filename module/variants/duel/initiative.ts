@@ -2,7 +2,7 @@
 import type { Initiative } from "../../documents/initiative.ts";
 import { combatOf, startedCombats } from "../../documents/combat.ts";
 import { stableId } from "../../ids.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import type { Card } from "../../play/cards/card.ts";
 import { post } from "../../play/cards/post.ts";
 import type { Procedure } from "../../play/cards/procedure.ts";
@@ -119,7 +119,7 @@ async function rollRound(combat: Fight, restart: boolean): Promise<void> {
   let index = 0;
   for (const covert of [false, true]) {
     const ids = due.filter(({ hidden, token }) => (hidden || !!token?.hidden) === covert).map(({ id }) => id);
-    const audience = { whisper: covert ? gmIds() : [], blind: false };
+    const audience = audienceOf(covert);
     while (ids.length > 0) {
       const intent = { combat: combat.id ?? "", round, combatants: ids.splice(0, MOST_ON_A_CARD), restart };
       await post(duelInitiative, {}, intent, { id: cardId(combat, round, index++), unattended: true, audience });

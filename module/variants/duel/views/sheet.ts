@@ -11,7 +11,7 @@ import {
   type Viewing,
 } from "../../../apps/sheets/views/common.ts";
 import { figure, nameOf, percent, t } from "../../../i18n.ts";
-import { Refusal } from "../../../refusal.ts";
+import { orElse, Refusal } from "../../../refusal.ts";
 import { isSecret, shownName } from "../../../secrets.ts";
 import { lastRoundOf } from "../initiative.ts";
 import { chipsOf } from "../marks.ts";
@@ -40,7 +40,7 @@ function tilesOf(actor: Actor.Implementation, state: Duellist) {
 /** The attack's button, with its odds against the user's target, or with why there are none. */
 function strikeView(actor: Actor.Implementation, state: Duellist) {
   const label = t("Action.duelAttack.name");
-  try {
+  const withOdds = () => {
     const target = requireDuellist({ actor, target: singleTarget().actor }, "target");
     if (target.uuid === actor.uuid) throw new Refusal("selfTarget", { name: actor.party });
     if (!heldWeapon(state)) throw new Refusal("duel.unarmed", { name: actor.party });
@@ -51,10 +51,8 @@ function strikeView(actor: Actor.Implementation, state: Duellist) {
       label: t("Duel.sheet.attack", { name: shownName(target.party) }),
       odds: !isSecret(target.party) && odds.map(([id, text]) => ({ id, text, label: t(`Duel.odds.${id}`) })),
     };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { label, note: error.message };
-  }
+  };
+  return orElse(withOdds, ({ message }) => ({ label, note: message }));
 }
 
 function weaponView(weapon: Weapon, index: number, field: FieldViewer, { editable }: Viewing) {

@@ -1,10 +1,10 @@
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { post } from "../cards/post.ts";
 import type { Cast, Procedure } from "../cards/procedure.ts";
 import { isHidden } from "../clock/news.ts";
 
 /** Posts a card that nobody clicked for: to all, whatever the GM's roll mode, unless it would tell of a hidden NPC. */
-export async function announce<Intent extends object, Input extends object, Outcome>(
+export async function postUnasked<Intent extends object, Input extends object, Outcome>(
   id: string,
   procedure: Procedure<Intent, Input, Outcome>,
   cast: Cast,
@@ -14,6 +14,6 @@ export async function announce<Intent extends object, Input extends object, Outc
   await post(procedure, cast, intent, {
     id,
     unattended: true,
-    audience: { whisper: secret ? gmIds() : [], blind: false },
+    audience: audienceOf(secret),
   });
 }
