@@ -4,7 +4,7 @@ import { hasStatus } from "../rules/fight/statuses.ts";
 import type { Part } from "../rules/parts.ts";
 import type { Cause } from "../refusal.ts";
 import { setting } from "../settings.ts";
-import { checkAction } from "./action-checks.ts";
+import { checkAction, type Deed } from "./action-checks.ts";
 import { cardMessages } from "./cards/card.ts";
 import { procedureFor } from "./cards/procedure.ts";
 import { isOpen } from "./cards/standing.ts";
@@ -27,6 +27,8 @@ export interface Moment {
   turn: Cause | null;
   /** Null, unless a GM overrules the game's refusals: then each one that comes up is added. */
   waived: Cause[] | null;
+  /** The card that is being prepared. There is none where a dialog only asks whether a model can act at all. */
+  deed?: Deed;
 }
 
 /** The round of the started combat that this actor fights in, or "". */

@@ -1,6 +1,7 @@
 /** The action bar's attacks. */
 import { findActor } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
+import { momentFor } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import type { Procedure } from "../../play/cards/procedure.ts";
 import { aim, aimedShot, aimOf } from "../../play/fight/aiming.ts";
@@ -46,7 +47,7 @@ function plainAction({ actor, token, target }: Selected, weapon: Weapon | null, 
   const run = ({ dialog }: { dialog: boolean }) => beginAttack(actor, weapon, dialog);
   if (weapon && isArea(weapon)) {
     const look: Action["look"] = (moment) => {
-      requireAction(actor, moment);
+      requireAction(actor, momentFor({ kind: "blast", intent: { weapon: weapon.id } }, moment));
       const unusable = whyUnusable(weapon, moment);
       if (unusable) forbid(moment, unusable);
       return null;
