@@ -12,7 +12,7 @@ import { bodyAsSeen, type Viewpoint } from "./as-seen.ts";
 import { toggledElsewhere } from "./influences.ts";
 import type { ItemType } from "./item.ts";
 import { bodyOf, exposuresOf, modelOf } from "./snapshot.ts";
-import { MANUAL_STATUSES } from "./statuses.ts";
+import { TOGGLED_STATUSES } from "./statuses.ts";
 
 export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** Its facts, and what follows from them at the current world time. All are set as it is prepared. */
@@ -65,7 +65,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
 
   override async toggleStatusEffect(id: string, options?: Actor.ToggleStatusEffectOptions) {
     if (await toggledElsewhere(this, id, options?.active ?? undefined)) return undefined;
-    const status = MANUAL_STATUSES.find((ours) => ours === id);
+    const status = TOGGLED_STATUSES.find((ours) => ours === id);
     if (!status || !this.isUltenor) return super.toggleStatusEffect(id, options);
     await toggleStatus(this, status, options?.active ?? undefined);
     return undefined;

@@ -24,6 +24,9 @@ const DERIVED: readonly Status[] = [
 
 export const MANUAL_STATUSES = STATUSES.filter((status) => !DERIVED.includes(status));
 
+/** The token HUD also has the holder's side of a hold, which a click can only end. */
+export const TOGGLED_STATUSES: readonly Status[] = [...MANUAL_STATUSES, "holding"];
+
 /** What a price bought, which a click in the token HUD would give for nothing. */
 const BOUGHT: readonly Status[] = ["quickDraw", "virtue"];
 
@@ -43,6 +46,6 @@ export function registerStatuses(): void {
     _id: statusEffectId(status),
     name: `ULTENOR.Status.${status}`,
     img: statusIcon(status),
-    hud: !DERIVED.includes(status) && !BOUGHT.includes(status),
+    hud: TOGGLED_STATUSES.includes(status) && !BOUGHT.includes(status),
   }));
 }

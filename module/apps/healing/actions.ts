@@ -4,6 +4,7 @@ import { t } from "../../i18n.ts";
 import { firstAid } from "../../play/healing/first-aid.ts";
 import { patientOf } from "../../play/healing/patient.ts";
 import { potion, potionsOf } from "../../play/healing/remedies.ts";
+import { isOverruling } from "../../play/overrule.ts";
 import { stabilise } from "../../play/procedures/care.ts";
 import { type Aim, treatmentsFor } from "../../rules/healing/first-aid.ts";
 import { testChance } from "../../rules/odds/skill.ts";
@@ -50,6 +51,6 @@ const potionActions = ({ actor, target }: Selected): Action[] =>
   );
 
 export const careActions = (selected: Selected): Action[] => [
-  ...(selected.actor.skill(SKILLS.firstAid) ? firstAidActions(selected) : []),
+  ...(selected.actor.skill(SKILLS.firstAid) || isOverruling() ? firstAidActions(selected) : []),
   ...potionActions(selected),
 ];

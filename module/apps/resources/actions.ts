@@ -1,5 +1,6 @@
 /** The action bar's ways to spend a resource, and to repair. */
 import { t } from "../../i18n.ts";
+import { isOverruling } from "../../play/overrule.ts";
 import { CRAFT_SKILL, type Durable, repair, wornItems } from "../../play/resources/repair.ts";
 import { strain, strainSetting } from "../../play/resources/strain.ts";
 import { virtue, VIRTUE_COST } from "../../play/resources/virtue.ts";
@@ -32,7 +33,8 @@ const repairAction = (actor: Actor.Implementation, target: Actor.Implementation,
 
 /** One who has the skill also mends a targeted companion's gear, in place of its own. */
 function ownerFor(actor: Actor.Implementation): Actor.Implementation {
-  const companions = actor.skill(CRAFT_SKILL) ? targetedActors().filter((other) => other.hasPlayerOwner) : [];
+  const able = actor.skill(CRAFT_SKILL) ?? isOverruling();
+  const companions = able ? targetedActors().filter((other) => other.hasPlayerOwner) : [];
   return companions[0] ?? actor;
 }
 

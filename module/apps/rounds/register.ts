@@ -8,7 +8,7 @@ import { ambush } from "../../play/rounds/ambush.ts";
 import { courage, testCourage, testCourageIfLate, waive } from "../../play/rounds/courage.ts";
 import { closeFight, fightOver } from "../../play/rounds/fight-over.ts";
 import type { GroupCard } from "../../play/rounds/group.ts";
-import { quickDraw } from "../../play/rounds/quick-draw.ts";
+import { keepInitiativeInStep, quickDraw } from "../../play/rounds/quick-draw.ts";
 import { endRoundAfterWait, endTurnOnAim, wait } from "../../play/rounds/turns.ts";
 import { addActions } from "../bar/actions.ts";
 import { onButton, show } from "../cards/registry.ts";
@@ -46,6 +46,7 @@ export function registerRounds(): void {
   showCards();
   addActions(roundActions);
   addRider(endTurnOnAim);
+  keepInitiativeInStep();
   onApplied(endRoundAfterWait);
   onApplied(testCourageIfLate);
   // The queue opens in the system's own `ready`, which was listened for before this.

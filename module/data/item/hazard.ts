@@ -8,7 +8,7 @@ import { amount, choice, choiceOrNull, flag, text, timeOrNull, whole } from "../
 import { ItemData, itemSchema } from "./base.ts";
 import { OPTIONAL, vigorTestSchema } from "./facts.ts";
 
-const { SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, SchemaField, StringField } = foundry.data.fields;
 
 const length = (initial: string) =>
   new SchemaField({
@@ -48,6 +48,7 @@ const schema = () => ({
       test: new SchemaField(vigorTestSchema(), OPTIONAL),
       struck: flag(),
       endedAt: timeOrNull(),
+      clouds: new ArrayField(text()),
     },
     OPTIONAL,
   ),

@@ -107,6 +107,15 @@ function sees(token: TokenDoc, { x, y }: Point): boolean {
   return vision.range > 0 && inFieldOfView(base, spot, vision) && !wallsOf(token, "sight").blocks(base, spot);
 }
 
+type SpotCheck = (laying: Laying, moment: Pick<Moment, "waived">) => void;
+
+const spotChecks: SpotCheck[] = [];
+
+/** `check` calls `forbid` if a template may not be aimed there. The laying has all the fields of its order. */
+export function addSpotCheck(check: SpotCheck): void {
+  spotChecks.push(check);
+}
+
 /** Refuses a template that is off the map, out of range or sight, or off its user's base. Only its aim counts. */
 export function requireSpot(
   laying: Laying,
@@ -125,4 +134,5 @@ export function requireSpot(
   }
   const user = userOf(laying);
   if (!isSeated(laying) || (user && levelOf(user) !== laying.level)) throw new Refusal("area.userMoved");
+  for (const check of spotChecks) check(laying, moment);
 }

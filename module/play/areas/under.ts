@@ -6,6 +6,7 @@ import { atCentre, victims } from "../../rules/table/templates.ts";
 import type { Party } from "../../secrets.ts";
 import { setting } from "../../settings.ts";
 import type { Moment } from "../moment.ts";
+import { victimGates } from "../procedures/modifiers.ts";
 import { victimOf } from "../procedures/wounding.ts";
 import { baseOf, basesOn, type Standing } from "../table/bases.ts";
 import { tableRules, templateSizes } from "../table/settings.ts";
@@ -68,11 +69,13 @@ export function figuresOf(
     if (!payload) return named;
     const { armour, toughness } = protectionOf(actor.modelAt(moment), payload.magical);
     const { primaryHand, earlier } = victimOf(actor, payload.type, moment);
+    const gates = victimGates({ target: actor, moment });
     return {
       ...named,
       ...(index === middle && { centre: true }),
       ...(armour.some(Boolean) && { armour }),
       ...(toughness.length > 0 && { toughness }),
+      ...(gates.length > 0 && { gates }),
       ...(primaryHand === "left" && { leftHanded: true }),
       ...(!payload.ongoing && earlier?.some(Boolean) && { earlier }),
     };

@@ -1,11 +1,15 @@
 /** Auxiliar and the Postura Defensiva, which roll nothing and leave a status. */
+import { findActor } from "../../documents/find.ts";
 import { figure } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
+import { drawsOnHelp } from "../../rules/fight/statuses.ts";
 import { ADJACENT } from "../../rules/table/types.ts";
+import { isCard } from "../cards/card.ts";
 import { noDice, type Procedure, procedureFor, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
-import { entries } from "../commit/ledger.ts";
+import { entries, type Entry } from "../commit/ledger.ts";
 import type { Ridden } from "../commit/riders.ts";
+import { isHostile } from "../magic/spells.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { beginStatus, hasStatus, stopStatus } from "./statuses.ts";
@@ -36,14 +40,19 @@ export const help: Procedure<{ distance: number | null }, object, null> = {
   }),
 };
 
-export const drawsOnHelp = (input: unknown): boolean => JSON.stringify(input).includes('"reason":"helped"');
-
 /** Help is spent by the roll that it is added to: the actor's own, or the target's defence. */
 export function spendHelp({ actor, target, input, plan, moment }: Ridden): Change[] {
   const rolled = new Set([actor, target && plan.actions?.includes(target) ? target : null]);
   return drawsOnHelp(input)
     ? [...rolled].flatMap((one) => (one?.isUltenor ? stopStatus(one, "helped", moment) : []))
     : [];
+}
+
+/** Whether a card cast a spell that does no harm, such as one that heals. */
+function isKindly({ card, actor }: Entry): boolean {
+  const message = game.messages.get(card);
+  const spell = isCard(message) ? findActor(actor?.uuid)?.items.get(String(message.system.intent.spell)) : undefined;
+  return !!spell?.is("spell") && !isHostile(spell);
 }
 
 /** Whether the model has struck a blow, or been struck at, in the combat of this round. */
@@ -55,7 +64,8 @@ function hasFought({ uuid }: Actor.Implementation, { round, seen }: Moment): boo
       entry.state === "applied" &&
       entry.seq <= seen &&
       [entry.actor?.uuid, entry.target?.uuid].includes(uuid) &&
-      procedureFor(entry.kind)?.wounds !== undefined,
+      procedureFor(entry.kind)?.wounds !== undefined &&
+      !isKindly(entry),
   );
 }
 

@@ -7,9 +7,10 @@ import { type Procedure, required } from "../cards/procedure.ts";
 import { type Moment, requireAction, roundOf } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { createConditions } from "../procedures/facts.ts";
-import { briefOfTest, difficultyParts, rollerOf, subjectOf } from "../procedures/test.ts";
-import { requireSkill } from "../weapons.ts";
+import { trainedSkill } from "../procedures/skill-or-stat.ts";
+import { briefOfTest, difficultyParts, rollerOf } from "../procedures/test.ts";
 import { patientChanges, patientOf, requireAlive } from "./patient.ts";
+import { requireAtHand } from "./reach.ts";
 import { careSetting } from "./settings.ts";
 import { exhaust, suppliesFor } from "./supplies.ts";
 
@@ -67,11 +68,12 @@ export const firstAid: Procedure<Aim, AidInput, Aided> = {
     const { aim, difficulty } = treatment;
     const length = aim === "cure" ? 0 : careSetting("firstAidMinutes") * 60;
     const effort = requireAction(healer, moment);
-    const roller = rollerOf(healer, subjectOf(requireSkill(healer, SKILLS.firstAid)), moment, effort);
+    const roller = rollerOf(healer, trainedSkill(healer, SKILLS.firstAid, moment), moment, effort);
     const needsSupplies = careSetting("requireSupplies");
     const supplied = needsSupplies && suppliesFor(healer, patient).length > 0;
     if (needsSupplies && !supplied) forbid(moment, "care.noSupplies", { name: healer.party });
     requireTime(healer, patient, intent, length, moment);
+    requireAtHand(healer, patient, moment);
     const test = { roller, difficulty: difficultyParts(difficulty) };
     return { aim, test, doubles: careSetting("doubleHealing"), length, supplied };
   },

@@ -11,6 +11,7 @@ import { typedNumber } from "../procedures/typed.ts";
 import { shift } from "../resources/pools.ts";
 import { healByMagic, needsMagic } from "./magic.ts";
 import { patientChanges, patientOf, requireAlive } from "./patient.ts";
+import { requireAtHand } from "./reach.ts";
 
 export const potionsOf = (actor: Actor.Implementation): Item.OfType<"gear">[] =>
   actor.itemsOf("gear").filter(({ system }) => system.healing > 0 && system.quantity > 0);
@@ -28,6 +29,7 @@ export const potion: Procedure<{ item: string; label: Label }, { levels: number 
     requireAction(actor, moment);
     const levels = flask.system.healing;
     if (!needsMagic(patient, moment, levels)) forbid(moment, "care.nothing.magic", { name: patient.party });
+    requireAtHand(actor, patient, moment);
     return { levels };
   },
 

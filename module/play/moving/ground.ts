@@ -2,7 +2,7 @@
 import { levelOf } from "../../platform/levels.ts";
 import { type Place, placeOf } from "../../platform/movement.ts";
 import { type Retreat, stepAway } from "../../rules/reactions/disengage.ts";
-import { type Ground, isEngaged } from "../../rules/reactions/engagement.ts";
+import { firstEngaged, type Ground, isEngaged } from "../../rules/reactions/engagement.ts";
 import type { Base, Point } from "../../rules/table/types.ts";
 import { areEnemies, baseOf, basesOn, type Standing } from "../table/bases.ts";
 import { isOnMap, sceneOf, toCm } from "../table/scene.ts";
@@ -49,9 +49,17 @@ export function surroundingsOf(
 export const engagedWith = (base: Base, around: Surroundings): Standing[] =>
   around.enemies.filter((enemy) => isEngaged(base, enemy.base, around));
 
-/** The enemies whose contact a move breaks. */
-export const enemiesLeft = (from: Base, to: Base, around: Surroundings): Standing[] =>
-  engagedWith(from, around).filter((enemy) => !isEngaged(to, enemy.base, around));
+/** An enemy whose contact a move breaks, and the mover as it stood when they touched. */
+export interface Parting extends Standing {
+  mover: Required<Base>;
+}
+
+/** `via` are the corners of a path on which it may meet others in passing. Without them, only its start counts. */
+export const enemiesLeft = (from: Required<Base>, to: Base, around: Surroundings, via?: readonly Point[]): Parting[] =>
+  around.enemies.flatMap((enemy) => {
+    const mover = firstEngaged(from, via ? [...via, to] : [], enemy.base, around);
+    return mover && !isEngaged(to, enemy.base, around) ? { ...enemy, mover } : [];
+  });
 
 /** Where Desengajar takes a token that stands on a place. */
 export function retreatOf(token: TokenDoc, from: Place = placeOf(token)): Retreat {

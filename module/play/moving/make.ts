@@ -1,7 +1,7 @@
 /** Makes a planned move: the token first, and then its record. */
 import { t } from "../../i18n.ts";
 import { freeToolName, type Place, placeOf } from "../../platform/movement.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { type Refusal, warn } from "../../refusal.ts";
 import { heading } from "../../rules/table/measure.ts";
 import { setting } from "../../settings.ts";
@@ -43,7 +43,7 @@ export async function postMove(
     MOVEMENTS[deed],
     { actor: token.actor, target: target?.actor ?? null },
     { ...intent, token: token.uuid },
-    { audience: { whisper: seen && !token.hidden ? [] : gmIds(), blind: false } },
+    { audience: audienceOf(!seen || token.hidden) },
   );
 }
 
@@ -64,7 +64,9 @@ export async function makeMove(token: Mover, plan: MovePlan, elevation: number):
   const bent = corners.length > 1;
   if (!awaits && (!bent || (await token.move(corners)))) await token.update({ ...to });
   // A module or a Region may have stopped it.
-  const stride = { from, to: awaits ? to : placeOf(token), cm, bent };
+  const end = awaits ? to : placeOf(token);
+  const via = bent && deed !== "shift" && samePoint(end, to) && { via: corners.slice(0, -1) };
+  const stride = { from, to: end, cm, bent, ...via };
   if (!price || samePoint(from, stride.to)) return;
   disarm(token);
 

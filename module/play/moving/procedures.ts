@@ -5,6 +5,7 @@ import { type Cause, Refusal } from "../../refusal.ts";
 import { distance } from "../../rules/model/figures.ts";
 import { LONGEST_STEP, STEP } from "../../rules/reactions/disengage.ts";
 import { moveCost } from "../../rules/table/moves.ts";
+import type { Point } from "../../rules/table/types.ts";
 import { noDice, type Played, type Procedure, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
 import { entries } from "../commit/ledger.ts";
@@ -21,6 +22,8 @@ export interface Stride {
   to: Place;
   cm: number;
   bent: boolean;
+  /** The corners between its ends, in pixels. A tactical move's arc isn't kept. */
+  via?: Point[];
 }
 
 export interface MoveIntent {

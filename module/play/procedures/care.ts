@@ -10,12 +10,13 @@ import type { WoundFact } from "../../rules/wounds/facts.ts";
 import { extract, type Extracted, lodgedIndex } from "../../rules/wounds/inflict.ts";
 import * as stamps from "../../rules/wounds/stamps.ts";
 import { type Procedure, required } from "../cards/procedure.ts";
+import { requireAtHand } from "../healing/reach.ts";
 import { requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
-import { requireSkill } from "../weapons.ts";
 import { checkChanges, DEED, type Deed, gripTest, succeeded, testFor } from "./checks.ts";
 import { createWounds, stamp } from "./facts.ts";
-import { difficultyParts, rollerOf, subjectOf } from "./test.ts";
+import { trainedSkill } from "./skill-or-stat.ts";
+import { difficultyParts, rollerOf } from "./test.ts";
 
 /** House default: one action of Primeiros Socorros at Muito Difícil. With no healer, the GM just rules it so. */
 export const stabilise: Deed = {
@@ -34,7 +35,8 @@ export const stabilise: Deed = {
     }
     if (!cast.actor) return { test: null };
     const effort = requireAction(cast.actor, moment);
-    const roller = rollerOf(cast.actor, subjectOf(requireSkill(cast.actor, SKILLS.firstAid)), moment, effort);
+    const roller = rollerOf(cast.actor, trainedSkill(cast.actor, SKILLS.firstAid, moment), moment, effort);
+    requireAtHand(cast.actor, patient, moment);
     return { test: { roller, difficulty: difficultyParts("muitoDificil") } };
   },
 

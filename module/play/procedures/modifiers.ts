@@ -1,6 +1,7 @@
 /** How other rules bear on every attack on one target. All of them are asked again on the GM's client. */
 import type { Engagement } from "../../rules/attack/blow.ts";
 import type { Gate } from "../../rules/attack/gates.ts";
+import type { Part } from "../../rules/parts.ts";
 import type { Moment } from "../moment.ts";
 import type { Weapon } from "../weapons.ts";
 import type { AttackIntent } from "./wielding.ts";
@@ -23,10 +24,14 @@ export interface LaunchContext extends Pick<BlowContext, "actor" | "moment"> {
   melee?: boolean;
 }
 
+type Meeting = Pick<BlowContext, "actor" | "target" | "moment">;
+
 const gatekeepers: ((context: LaunchContext) => Gate[])[] = [];
+const veils: ((context: Meeting) => Part[])[] = [];
+const covers: ((context: Omit<Meeting, "actor">) => Gate[])[] = [];
 const modifiers: ((context: BlowContext) => Extra)[] = [];
 const surprises: ((context: BlowContext) => boolean)[] = [];
-const shelters: ((context: Pick<BlowContext, "actor" | "target" | "moment">) => void)[] = [];
+const shelters: ((context: Meeting) => void)[] = [];
 
 export function addBlowModifiers(source: (context: BlowContext) => Extra): void {
   modifiers.push(source);
@@ -46,6 +51,20 @@ export function addTargetCheck(check: (typeof shelters)[number]): void {
 export function addLaunchGates(source: (context: LaunchContext) => Gate[]): void {
   gatekeepers.push(source);
 }
+
+/** `source` gives what the target adds to the difficulty of a harmful spell that is cast at it. */
+export function addSpellDifficulty(source: (typeof veils)[number]): void {
+  veils.push(source);
+}
+
+export const spellDifficulty = (context: Meeting): Part[] => veils.flatMap((source) => source(context));
+
+/** `source` gives the dice that a template's damage must pass to reach one model under it. */
+export function addVictimGates(source: (typeof covers)[number]): void {
+  covers.push(source);
+}
+
+export const victimGates = (context: Omit<Meeting, "actor">): Gate[] => covers.flatMap((source) => source(context));
 
 /** To be spread into a card's input, which has no such field without them. */
 export function launchGates(context: LaunchContext): { gates?: Gate[] } {

@@ -1,12 +1,12 @@
 import { Refusal } from "../../refusal.ts";
 import { type Difficulty, type Roller, test as testRule, type Test, type TestResult } from "../../rules/dice/test.ts";
+import { drawsOnHelp } from "../../rules/fight/statuses.ts";
 import { modifiersOf, rollModifiers, type Stat, testRating, woundPenalties } from "../../rules/model/figures.ts";
 import type { Label, Part } from "../../rules/parts.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import type { Party } from "../../secrets.ts";
 import { difficulties } from "../../settings.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import { drawsOnHelp } from "../fight/tactics.ts";
 import type { Moment } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { skillOf } from "../weapons.ts";

@@ -7,8 +7,8 @@ import type { Change } from "../commit/changes.ts";
 import { requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { DEED, type Deed, succeeded } from "../procedures/checks.ts";
-import { difficultyParts, rollerOf, subjectOf } from "../procedures/test.ts";
-import { requireSkill } from "../weapons.ts";
+import { trainedSkill } from "../procedures/skill-or-stat.ts";
+import { difficultyParts, rollerOf } from "../procedures/test.ts";
 import { shift } from "./pools.ts";
 
 export const CRAFT_SKILL = "trabalhos-manuais";
@@ -57,7 +57,7 @@ export const repair: Deed<RepairIntent> = {
     wornItem(required(cast, "target"), intent);
     if (moment.round) forbid(moment, "repair.inCombat", { name: actor.party });
     const effort = requireAction(actor, moment);
-    const roller = rollerOf(actor, subjectOf(requireSkill(actor, CRAFT_SKILL)), moment, effort);
+    const roller = rollerOf(actor, trainedSkill(actor, CRAFT_SKILL, moment), moment, effort);
     return { test: { roller, difficulty: difficultyParts("moderado") } };
   },
 

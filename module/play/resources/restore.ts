@@ -2,12 +2,16 @@
 import { clockCombat } from "../../documents/combat.ts";
 import { findActor } from "../../documents/find.ts";
 import { Refusal } from "../../refusal.ts";
+import { type Patient, withBody } from "../../rules/healing/patient.ts";
+import { easeableFrom, eased } from "../../rules/healing/relief.ts";
+import { currentStay } from "../../rules/healing/stays.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import type { Party } from "../../secrets.ts";
 import { noDice, type Procedure } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
+import { patientChanges, patientOf } from "../healing/patient.ts";
 import { typedNumber } from "../procedures/typed.ts";
-import { refillMana, shiftCorrupcao, shiftFadiga, shiftVirtude } from "./pools.ts";
+import { refillMana, shiftCorrupcao, shiftVirtude } from "./pools.ts";
 import { reforge } from "./repair.ts";
 
 export interface RestoreIntent {
@@ -23,11 +27,24 @@ export interface RestoreIntent {
   hours: number;
 }
 
+/** Each hour does what one in the infirmary does. The clock plays those of a model that is lying there already. */
+function afterRest(actor: Actor.Implementation, { fadiga, hours }: RestoreIntent): Patient {
+  const from = game.time.worldTime;
+  let patient = withBody(patientOf(actor), { fadiga: Math.max(0, actor.body.fadiga + typedNumber(fadiga)) });
+  for (let hour = 1; hour <= hours && !currentStay(actor.body, from); hour++) {
+    const at = from + hour * SECONDS.hour;
+    if (easeableFrom(patient.body, at) === Infinity) break;
+    patient = eased(patient, at);
+  }
+  return patient;
+}
+
 function changesFor(actor: Actor.Implementation, intent: RestoreIntent): Change[] {
   return [
     ...(intent.refillMana ? refillMana(actor) : []),
     ...(intent.refillVirtude ? shiftVirtude(actor, actor.system.resources.virtude.max) : []),
-    ...shiftFadiga(actor, typedNumber(intent.fadiga) - intent.hours),
+    // Rest creates no fact, so none needs the card's id.
+    ...patientChanges("", actor, afterRest(actor, intent)),
     ...shiftCorrupcao(actor, typedNumber(intent.corrupcao)),
     ...(intent.smith ? reforge(actor) : []),
   ];

@@ -2,8 +2,13 @@
 import { combatOf } from "../../documents/combat.ts";
 import { handsFor } from "../../documents/snapshot.ts";
 import { Refusal } from "../../refusal.ts";
+import { QUICK_DRAW } from "../../rules/fight/statuses.ts";
 import type { Label } from "../../rules/parts.ts";
+import { isRunning } from "../../rules/wounds/course.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
+import { makeChanges } from "../commit/changes.ts";
+import { entryFor } from "../commit/ledger.ts";
+import { enqueue } from "../commit/queue.ts";
 import { drawChanges } from "../fight/objects.ts";
 import { beginStatus, hasStatus } from "../fight/statuses.ts";
 import { type Moment, requireAction } from "../moment.ts";
@@ -77,3 +82,25 @@ export const quickDraw: Procedure<{ weapon: string | null }, QuickDraw, null> = 
     };
   },
 };
+
+/** The bonus is part of a roll that comes after the card, so the card's own undo can't take it back. */
+function shiftInitiative(item: Item.Implementation, by: number): void {
+  if (!item.is("condition") || !item.actor) return;
+  const effect = item.system.fact.effects.find(({ subject }) => subject === "quickDraw");
+  const combatant = effect && combatantOf(item.actor);
+  if (!effect || typeof combatant?.initiative !== "number") return;
+  const ofThisFight = entryFor(item.system.card)?.round.startsWith(`${combatant.parent.id}/`);
+  if (!ofThisFight && !isRunning(effect, null, game.time.worldTime)) return;
+  const fields = [{ path: "initiative", from: combatant.initiative, to: combatant.initiative + by }];
+  void enqueue(() => makeChanges([{ op: "set", uuid: combatant.uuid, fields }]));
+}
+
+/** An initiative that is rolled already loses the bonus when a quick draw is undone, and gains that of a late one. */
+export function keepInitiativeInStep(): void {
+  Hooks.on("createItem", (item) => {
+    shiftInitiative(item, QUICK_DRAW);
+  });
+  Hooks.on("deleteItem", (item) => {
+    shiftInitiative(item, -QUICK_DRAW);
+  });
+}

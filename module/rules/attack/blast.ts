@@ -5,7 +5,7 @@ import { type Part, totalOf } from "../parts.ts";
 import { scatter, type Scatter } from "../table/scatter.ts";
 import type { WoundOptions } from "../wounds/body-state.ts";
 import type { Impact } from "./damage.ts";
-import type { GateRoll } from "./gates.ts";
+import { type Gate, type GateRoll, isPassed, rollGates } from "./gates.ts";
 import { harm, type Harm, type Victim } from "./harm.ts";
 
 /** What is rolled before a template comes down. A gabarito needs none of it but the grip. */
@@ -51,6 +51,8 @@ export interface Payload extends Pick<Impact, "damage" | "type" | "magical" | "p
 export interface Exposed extends Partial<Pick<Impact, "armour" | "toughness">>, Pick<Victim, "earlier"> {
   centre?: true;
   leftHanded?: true;
+  /** The dice that the damage must pass to reach it. */
+  gates?: Gate[];
 }
 
 /** A half is rounded down, before RD. */
@@ -68,9 +70,18 @@ export const asVictim = ({ at, options }: Payload, { leftHanded, earlier }: Expo
   primaryHand: leftHanded ? "left" : "right",
 });
 
-/** One hit for each, in order, with its own location and wound dice. Nobody defends. */
+/** One hit for each, in order, with its own gates, location and wound dice. Nobody defends. */
 export function* burst(payload: Payload, victims: readonly Exposed[]): Rule<Harm[]> {
   const harms: Harm[] = [];
-  for (const victim of victims) harms.push(yield* harm(impactOn(payload, victim), asVictim(payload, victim)));
+  for (const victim of victims) {
+    const impact = impactOn(payload, victim);
+    const stops = (yield* rollGates(victim.gates)).filter((gate) => !isPassed(gate));
+    const stopped = stops.map(({ needs: _needs, face: _face, ...label }) => ({
+      reason: "named",
+      ...label,
+      amount: -totalOf(impact.damage),
+    }));
+    harms.push(yield* harm({ ...impact, damage: [...impact.damage, ...stopped] }, asVictim(payload, victim)));
+  }
   return harms;
 }

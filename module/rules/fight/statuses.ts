@@ -6,11 +6,14 @@ import type { Status } from "../wounds/facts.ts";
 
 export const SURPRISE = -4;
 
+/** What Saque Rápido adds to initiative. */
+export const QUICK_DRAW = 2;
+
 /** Auxiliar's +1 is a house default. */
 const MODIFIERS: Partial<Record<Status, Partial<Record<ModifierTarget, number>>>> = {
   surprised: { rolls: SURPRISE },
   stance: { defence: 1 },
-  quickDraw: { initiative: 2, attack: -2 },
+  quickDraw: { initiative: QUICK_DRAW, attack: -2 },
   helped: { rolls: 1 },
   virtue: { damage: 2 },
 };
@@ -24,3 +27,6 @@ export const statusModifiers = ({ conditions }: BodyState, target: ModifierTarge
     const amount = MODIFIERS[status]?.[target];
     return amount === undefined ? [] : [{ reason: status, amount }];
   });
+
+/** Whether any sum in a rule's input has an ally's help in it. */
+export const drawsOnHelp = (input: unknown): boolean => JSON.stringify(input).includes('"reason":"helped"');

@@ -33,3 +33,13 @@ export function linger(patient: Patient, exposure: Exposure, lingering: boolean,
   const moved = withExposure(patient, changed);
   return wound && from !== to ? withWound(moved, repaced(wound, Math.max(at, wound.at), from, to)) : moved;
 }
+
+/**
+ * The patient once a cloud's dose has gone into what it has already, or null if it has nothing of the kind and the
+ * cloud is new to it. Remembering the cloud keeps it from exposing anew once that is resisted or cured.
+ */
+export function absorbed(patient: Patient, cloud: string, source: string, at: number): Patient | null {
+  if (patient.exposures.some(({ clouds }) => clouds?.includes(cloud))) return patient;
+  const own = liveExposures(patient, at).find((exposure) => exposure.source === source);
+  return own ? withExposure(patient, { ...own, clouds: [...(own.clouds ?? []), cloud] }) : null;
+}

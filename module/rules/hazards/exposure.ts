@@ -34,6 +34,8 @@ export interface Progress extends Contact {
   struck: boolean;
   /** When it was ended before its onset, other than by the test. */
   endedAt: number | null;
+  /** The ids of the clouds whose dose it has taken in, besides any that it came from. */
+  clouds?: string[];
 }
 
 export interface Exposure extends Progress, Label {

@@ -18,7 +18,7 @@ test("the GM sets and ends conditions in the token HUD, and a player is told who
   const player = await table.join("player", { lang: "pt-BR" });
   await startFight(table, gm);
   const status = await openPalette(gm, "Anfalor");
-  for (const id of ["holding", "strangled", "aiming", "casting", "quickDraw", "virtue", "dying", "poisoned"]) {
+  for (const id of ["strangled", "aiming", "casting", "quickDraw", "virtue", "dying", "poisoned"]) {
     await expect(status(id)).toHaveCount(0);
   }
   for (const id of ["surprised", "prone", "blind"]) {

@@ -1,5 +1,6 @@
 /** What the conditions add to the commit of any card. */
 import { stableId } from "../../../ids.ts";
+import { isAreaKind } from "../../../play/areas/procedure.ts";
 import { type Card, castOf } from "../../../play/cards/card.ts";
 import { post } from "../../../play/cards/post.ts";
 import type { Procedure } from "../../../play/cards/procedure.ts";
@@ -57,7 +58,9 @@ async function ride(played: Ridden): Promise<Change[]> {
     if (purpose !== "breakFree") requireCommand(actor, game.messages.get(id)?.author ?? null, moment);
     if (purpose === "attack" || purpose === "move") states.set(actor, unsplinted(stateOf(actor), at));
   }
-  if (actor?.isUltenor && (attacked(intent, outcome) || (target && isAttackSpell(actor, intent)))) {
+  const laid = isAreaKind(procedure.kind);
+  const struck = attacked(intent, outcome) || (laid && purpose === "attack");
+  if (actor?.isUltenor && (struck || ((target ?? laid) && isAttackSpell(actor, intent)))) {
     // Its next attack needs the die again.
     states.set(
       actor,

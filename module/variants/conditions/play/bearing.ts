@@ -1,10 +1,13 @@
 /** Joins what conditions do to the core's models, actions and blows. */
 import { addInfluences } from "../../../documents/influences.ts";
 import { addActionCheck } from "../../../play/action-checks.ts";
+import { addSpotCheck, userOf } from "../../../play/areas/laying.ts";
 import { forbid } from "../../../play/overrule.ts";
 import {
   addBlowModifiers,
   addLaunchGates,
+  addSpellDifficulty,
+  addVictimGates,
   addTargetCheck,
   type BlowContext,
   type Extra,
@@ -15,12 +18,21 @@ import { neighboursOf } from "../../../play/table/neighbours.ts";
 import { tableFigures, tableRules } from "../../../play/table/settings.ts";
 import { armsOf } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
-import { barredBy, bearingOn, gatesOf, influenceOf, shelterFrom } from "../rules/bearing.ts";
+import { theirs } from "../../../rules/parts.ts";
+import {
+  barredBy,
+  bearingOn,
+  camouflage,
+  coverFromTemplate,
+  gatesOf,
+  influenceOf,
+  shelterFrom,
+} from "../rules/bearing.ts";
 import { groundOf } from "../rules/ground.ts";
 import { areConditionsOn } from "../settings.ts";
-import { requirePicked } from "./confusion.ts";
+import { requirePicked, requirePickedUnder } from "./confusion.ts";
 import { requireCommand } from "./control.ts";
-import { handsOn, isAttackSpell, purposeOf } from "./deeds.ts";
+import { fieldOf, handsOn, isAttackSpell, purposeOf } from "./deeds.ts";
 import { activeOn, vitalsOf } from "./state.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -28,13 +40,13 @@ type TokenDoc = TokenDocument.Implementation;
 function blowExtra({ actor, target, weapon, intent, moment }: BlowContext): Extra {
   if (!areConditionsOn()) return {};
   const arms = weapon || !intent.weapon ? armsOf(weapon ?? null) : intent.arms;
-  const theirs = activeOn(target, moment);
-  const shelter = shelterFrom(theirs, arms.magical);
+  const borne = activeOn(target, moment);
+  const shelter = shelterFrom(borne, arms.magical);
   if (shelter) forbid(moment, "cond.sheltered", { name: target.party, condition: shelter.label });
   requirePicked(actor, target, moment);
   return bearingOn({
     attacker: activeOn(actor, moment),
-    target: theirs,
+    target: borne,
     senses: vitalsOf(actor).senses,
     melee: intent.mode === "melee",
     marks: intent.situation.reading?.marks ?? [],
@@ -76,8 +88,18 @@ export function bringConditionsToBear(): void {
   });
   addBlowModifiers(blowExtra);
   addLaunchGates(({ actor, target, melee = false, moment }) => {
-    if (target) requirePicked(actor, target, moment);
+    requirePicked(actor, target, moment);
     return gatesOf({ attacker: activeOn(actor, moment), target: target ? activeOn(target, moment) : [], melee });
+  });
+  addSpellDifficulty(({ actor, target, moment }) =>
+    theirs(camouflage(activeOn(target, moment), vitalsOf(actor).senses)),
+  );
+  addVictimGates(({ target, moment }) => coverFromTemplate(activeOn(target, moment)));
+  addSpotCheck((laying, moment) => {
+    const actor = userOf(laying)?.actor;
+    if (!actor?.isUltenor) return;
+    const armed = fieldOf(laying, "weapon") ?? fieldOf(laying, "archers");
+    if (armed || isAttackSpell(actor, laying)) requirePickedUnder(actor, laying, moment);
   });
   addTableMarks(ground);
 }

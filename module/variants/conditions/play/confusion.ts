@@ -1,4 +1,6 @@
 /** The die that picks a confused model's victim. */
+import type { Laying } from "../../../play/areas/laying.ts";
+import { modelsUnder } from "../../../play/areas/under.ts";
 import type { Procedure } from "../../../play/cards/procedure.ts";
 import { type Moment, requireAction } from "../../../play/moment.ts";
 import { forbid } from "../../../play/overrule.ts";
@@ -85,9 +87,21 @@ export const confusion: Procedure<{ token: string }, ConfusionInput, Bewildered>
   },
 };
 
-/** Refuses a confused model's attack on any but the victim that the die has picked for it. */
-export function requirePicked(actor: Actor.Implementation, target: Actor.Implementation, moment: Moment): void {
+/** Refuses a confused model's attack on any but the victim that the die has picked for it. A template has no target. */
+export function requirePicked(
+  actor: Actor.Implementation,
+  target: Actor.Implementation | undefined,
+  moment: Moment,
+): void {
   const fact = confusionOf(actor, moment);
   if (fact && fact.pickedAt !== moment.at) forbid(moment, "cond.unpicked", { name: actor.party });
-  else if (fact && fact.other !== target.uuid) forbid(moment, "cond.otherVictim", { name: actor.party });
+  else if (fact && target && fact.other !== target.uuid) forbid(moment, "cond.otherVictim", { name: actor.party });
+}
+
+/** Refuses a confused model's template unless, where it is aimed, it covers the victim that the die has picked. */
+export function requirePickedUnder(actor: Actor.Implementation, laying: Laying, moment: Pick<Moment, "waived">): void {
+  const fact = confusionOf(actor);
+  if (fact && !modelsUnder(laying).some((one) => one.actor.uuid === fact.other)) {
+    forbid(moment, "cond.otherVictim", { name: actor.party });
+  }
 }

@@ -6,10 +6,10 @@ import { potionsOf } from "../../../play/healing/remedies.ts";
 import { type Moment, requireAction } from "../../../play/moment.ts";
 import { forbid } from "../../../play/overrule.ts";
 import { type Attempt, DEED, succeeded } from "../../../play/procedures/checks.ts";
-import { difficultyParts, rollerOf, subjectOf } from "../../../play/procedures/test.ts";
+import { trainedSkill } from "../../../play/procedures/skill-or-stat.ts";
+import { difficultyParts, rollerOf } from "../../../play/procedures/test.ts";
 import { typedChoice } from "../../../play/procedures/typed.ts";
 import { shift } from "../../../play/resources/pools.ts";
-import { requireSkill } from "../../../play/weapons.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { TestResult } from "../../../rules/dice/test.ts";
 import { REMEDIES, type Remedy, REMEDY_IDS, type RemedyId, suitedBy, treat } from "../rules/remedies.ts";
@@ -36,7 +36,7 @@ function attemptAt(actor: AnyActor, { test }: Remedy, moment: Moment): Attempt {
   const effort = requireAction(actor, moment);
   if (!test) return { test: null };
   const [stat, difficulty] = test;
-  const subject = stat === "firstAid" ? subjectOf(requireSkill(actor, SKILLS.firstAid)) : { stat };
+  const subject = stat === "firstAid" ? trainedSkill(actor, SKILLS.firstAid, moment) : { stat };
   return { test: { roller: rollerOf(actor, subject, moment, effort), difficulty: difficultyParts(difficulty) } };
 }
 

@@ -1,16 +1,16 @@
 /** One card for all that conditions do in a stretch of time, however long. It runs in the commit queue. */
 import { allActors } from "../../../documents/find.ts";
+import { audienceOf } from "../../../platform/visibility.ts";
 import { post } from "../../../play/cards/post.ts";
 import { noDice, type Procedure } from "../../../play/cards/procedure.ts";
 import { isHidden, ROOM } from "../../../play/clock/news.ts";
-import { audience } from "../../../play/clock/telling.ts";
 import { unattended } from "../../../play/clock/unattended.ts";
 import { type Change, makeChanges } from "../../../play/commit/changes.ts";
 import { transact } from "../../../play/commit/journal.ts";
 import { lastSeq } from "../../../play/commit/ledger.ts";
 import type { Party } from "../../../secrets.ts";
 import { NEW } from "../rules/onset.ts";
-import { pass, type Passage, skip } from "../rules/passage.ts";
+import { pass, type Passage, resume, skip } from "../rules/passage.ts";
 import { holdsAt, type Sufferer } from "../rules/sufferer.ts";
 import { slugOf } from "../rules/table.ts";
 import { areConditionsOn } from "../settings.ts";
@@ -81,10 +81,17 @@ export async function playRounds(to: number): Promise<void> {
   const reports = all
     .sort((a, b) => Number(a.party.npc) - Number(b.party.npc))
     .filter((report) => (room -= JSON.stringify(report).length) >= 0);
-  const options = { id: card, unattended: true, audience: audience(reports.every(({ hidden }) => hidden)) };
+  const options = { id: card, unattended: true, audience: audienceOf(reports.every(({ hidden }) => hidden)) };
   await post(conditionRound, {}, { reports, more: all.length - reports.length }, options);
 }
 
-/** The time that passed with the switch off brings no events. */
-export const skipRounds = (to: number): Promise<void> =>
-  makeChanges(afflicted().flatMap((actor) => cursorChanges(actor, skip(suffererOf(actor), to))));
+/** The time that passed with the switch off brings no events, and leaves no pool empty for good. */
+export function skipRounds(to: number): Promise<void> {
+  const card = foundry.utils.randomID();
+  return makeChanges(
+    afflicted().flatMap((actor) => {
+      const after = resume(suffererOf(actor), to);
+      return [...cursorChanges(actor, after), ...changesTo(card, actor, after)];
+    }),
+  );
+}

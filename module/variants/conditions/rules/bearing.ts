@@ -46,10 +46,11 @@ export interface Meeting {
 
 const named = (label: Label, amount: number): Part[] => significant({ reason: "named", ...label, amount });
 
-function camouflage({ label, effects: { seenBy } }: Active, senses: Meeting["senses"]): Part[] {
-  if (!seenBy || seenBy.some((sense) => senses[sense])) return [];
-  return named(label, senses.seeker ? 1 : 2);
-}
+/** How much harder a target is to hit, for an attacker with these senses. */
+export const camouflage = (target: readonly Active[], senses: Meeting["senses"]): Part[] =>
+  target.flatMap(({ label, effects: { seenBy } }) =>
+    !seenBy || seenBy.some((sense) => senses[sense]) ? [] : named(label, senses.seeker ? 1 : 2),
+  );
 
 /** The dice that an attack of any kind must pass. */
 export function gatesOf({ attacker, target, melee }: Pick<Meeting, "attacker" | "target" | "melee">): Gate[] {
@@ -60,11 +61,20 @@ export function gatesOf({ attacker, target, melee }: Pick<Meeting, "attacker" | 
   ];
 }
 
+/** No face of a d6 reaches it. */
+const NEVER = 7;
+
+/** A template singles nobody out, so total cover can't refuse it, and stops its damage instead. */
+export function coverFromTemplate(target: readonly Active[]): Gate[] {
+  const total = shelterFrom(target, true);
+  return total ? [{ ...total.label, needs: NEVER }] : gatesOf({ attacker: [], target, melee: false });
+}
+
 export function bearingOn(meeting: Meeting): Required<NonNullable<Engagement["extra"]>> {
   const { attacker, target, senses, marks, hands, damage } = meeting;
   // One that was set by hand is in the attacker's own figures already.
   const fromTable = TABLE_KINDS.filter((kind) => marks.includes(kind) && !attacker.some((a) => a.fact.kind === kind));
-  const hidden = target.flatMap((active) => camouflage(active, senses));
+  const hidden = camouflage(target, senses);
   const fracture = strainedBy(attacker, hands);
   return {
     attack: fromTable.flatMap((kind) => {

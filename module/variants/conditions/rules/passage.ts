@@ -75,3 +75,14 @@ export function* pass(before: Sufferer, to: number): Rule<Passage> {
 /** Lets the time up to `to` go by with no events. */
 export const skip = (sufferer: Sufferer, to: number, which: (fact: Fact) => boolean = () => true): Sufferer =>
   altered(sufferer, (fact) => which(fact) && fact.playedTo < Math.min(to, stopOf(fact)), { playedTo: to });
+
+/** The same for all of them, but that an exhaustion which ran out meanwhile gives its point back now. */
+export function resume(sufferer: Sufferer, to: number): Sufferer {
+  const over = sufferer.facts.filter(
+    ({ end: due, endedAt, playedTo }) => due !== null && endedAt === null && playedTo < due && due <= to,
+  );
+  return skip(
+    over.reduce((so, fact) => runOut(so, fact, to), sufferer),
+    to,
+  );
+}
