@@ -1,4 +1,4 @@
-import type { Label, Part } from "./rules/parts.ts";
+import type { Label, Part, Sum } from "./rules/parts.ts";
 
 /** One of our strings, by its full key. The result is text, never HTML. */
 export function translate(key: string, data: Record<string, string | number> = {}): string {
@@ -14,11 +14,20 @@ export function nameOf({ name, slug }: Label): string {
   return slug && game.i18n.has(`ULTENOR.Name.${slug}`) ? t(`Name.${slug}`) : name;
 }
 
+/** The name of what is known by its slug alone. */
+export const slugName = (slug: string): string => nameOf({ name: slug, slug });
+
+/** "A, B and C", in the reader's language. */
+export const listed = (names: readonly string[]): string => game.i18n.getListFormatter().format(names);
+
 /** A number as the reader writes it, with a true minus sign. */
 export const figure = (value: number): string =>
   value.toLocaleString(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 }).replace("-", "−");
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${figure(value)}`);
+
+/** The number that dice must reach. */
+export const orMore = ({ total }: Pick<Sum, "total">): string => `${figure(total)}+`;
 
 /** A chance as a percentage. Only a certainty reads as 100% or 0%. */
 export function percent(chance: number): string {

@@ -12,12 +12,15 @@ export interface Party extends Label {
   npc: boolean;
 }
 
-export const isSecret = (party: Party | null): boolean => !!party?.npc && !game.user.isGM && setting("hideNpcs");
+export const isSecret = (party: Party | null | undefined): boolean =>
+  !!party?.npc && !game.user.isGM && setting("hideNpcs");
 
 /** A figure that sets one model against another would give either's away. */
 export const hidesFigures = ({ actor, target }: Record<"actor" | "target", Party | null>): boolean =>
   isSecret(actor) || isSecret(target);
 
-/** The name that this user may see. */
-export const shownName = (named: Label | Party): string =>
-  "npc" in named && isSecret(named) ? t("Card.someone") : nameOf(named);
+/** The name that this user may see, or "" for nobody. */
+export function shownName(named: Label | Party | null): string {
+  if (!named) return "";
+  return "npc" in named && isSecret(named) ? t("Card.someone") : nameOf(named);
+}

@@ -7,10 +7,14 @@ import { rowsFor } from "./rounds/row.ts";
 import { steadyTracker } from "./rounds/steady-tracker.ts";
 import { tag } from "./rounds/tags.ts";
 
+const rowsIn = (element: HTMLElement, combat: Combat.Implementation | null) =>
+  [...element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")].map(
+    (row) => [row, combat?.combatants.get(row.dataset.combatantId ?? "")] as const,
+  );
+
 function drawRows(element: HTMLElement, combat: Combat.Implementation): void {
   const summaryOf = rowsFor(combat);
-  for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+  for (const [row, combatant] of rowsIn(element, combat)) {
     row.querySelector(".ultenor-summary")?.remove();
     if (!combatant) continue;
     row.querySelector(".token-name")?.append(summaryOf(combatant));
@@ -19,6 +23,18 @@ function drawRows(element: HTMLElement, combat: Combat.Implementation): void {
     row.querySelector(".token-name .name")?.replaceChildren(shownName(actor.party));
     row.querySelector(".token-image")?.setAttribute("alt", "");
   }
+}
+
+/** A line of tags under the name of each combatant for whose actor `tagsOf` gives any. */
+export function addTrackerLine(className: string, tagsOf: (actor: Actor.Implementation) => string[]): void {
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    for (const [row, combatant] of rowsIn(element, tracker.viewed)) {
+      const tags = combatant?.actor ? tagsOf(combatant.actor).map((text) => tag("ultenor-state", text)) : [];
+      row.querySelector(`.${className}`)?.remove();
+      if (tags.length > 0)
+        row.querySelector(".token-name")?.append(tag(`ultenor ultenor-combatant ${className}`, ...tags));
+    }
+  });
 }
 
 export function addToTracker(): void {

@@ -33,7 +33,7 @@ function buttonView(action: Action, moment: Moment, targets: Actor.Implementatio
     line(why, "ultenor-tip-why"),
   ];
   // The odds against a secret target would give its figures away.
-  const isShown = chance !== null && ![...targets, action.target?.()].some((one) => isSecret(one?.party ?? null));
+  const isShown = chance !== null && ![...targets, action.target?.()].some((one) => isSecret(one?.party));
   return {
     ...{ id, icon, img, label, costs, key, why, overruled },
     off: why !== "" && !overruled,

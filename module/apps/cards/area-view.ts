@@ -1,6 +1,6 @@
 /** The card of a template: its throw, its scatter and every victim. */
 import { templateName } from "../../canvas/templates/placing.ts";
-import { figure, nameOf, t } from "../../i18n.ts";
+import { figure, listed, nameOf, t } from "../../i18n.ts";
 import { mayHandle } from "../../play/areas/launch.ts";
 import { landed } from "../../play/areas/laying.ts";
 import { laidBy } from "../../play/areas/lying.ts";
@@ -19,10 +19,10 @@ import { rowsOf } from "../explain.ts";
 import { gateSteps, gripSteps } from "./blow-views.ts";
 import { scatterStep } from "./scatter-step.ts";
 import { tollText } from "./toll.ts";
-import { type CardView, SECRET, type Step, testSteps, type VictimView, woundBlock } from "./view.ts";
+import { block, type CardView, harmBlocks, SECRET, type Step, testSteps, type VictimView } from "./view.ts";
 
 const namesOf = (parties: readonly Omit<Party, "uuid">[]): string =>
-  game.i18n.getListFormatter().format(parties.map((party) => shownName({ ...party, uuid: "" })));
+  listed(parties.map((party) => shownName({ ...party, uuid: "" })));
 
 function scatterSteps({ actor, input }: AreaCard, { test, scatter }: AreaOutcome): Step[] {
   const { steadiness } = input.launch;
@@ -53,7 +53,7 @@ function victimViews(
     if (!harm || !payload) return [];
     const actor = game.scenes.get(card.intent.scene)?.tokens.get(struck[index] ?? "")?.actor;
     const party = { ...victim, uuid: actor?.uuid ?? "" };
-    const { location, earlier, level, wounds } = harm;
+    const { location, earlier } = harm;
     // The card has told the full damage once, so each victim's sum starts from that.
     const own = harm.sum.parts.slice(sum(...payload.damage).parts.length);
     const why = sum({ reason: "damage", amount: totalOf(payload.damage) }, ...own, {
@@ -74,7 +74,7 @@ function victimViews(
         centre: victim.centre ?? false,
         damage: secret ? SECRET : figure(harm.damage + earlier),
         why: secret || why.parts.length === 1 ? undefined : rowsOf(why),
-        blocks: level === "none" ? [{ level, title: t("Card.noWound"), lines: [] }] : wounds.map(woundBlock),
+        blocks: harmBlocks(harm),
         toll: tollText({ id: card.id, target: party }),
       },
     ];
@@ -95,7 +95,7 @@ function covertView(card: AreaCard, { payload, drift }: AreaOutcome): Required<P
   const waits = isOpen(card.message) && laidBy(card.message);
   const [, covert] = openAndCovert(waits ? modelsUnder(landed(card.intent, drift)) : [], card.intent.unseen);
   const names = namesOf(covert.map(({ actor }) => actor.party));
-  return { victims: [], blocks: names ? [{ title: t("Area.alsoCovert", { names }), lines: [] }] : [] };
+  return { victims: [], blocks: names ? [block(t("Area.alsoCovert", { names }))] : [] };
 }
 
 export function areaView(card: AreaCard): CardView {
@@ -110,7 +110,7 @@ export function areaView(card: AreaCard): CardView {
   if (!outcome.drift) {
     if (outcome.gates) return { title, steps: [...grip, ...tested, ...gates] };
     const lost = t(outcome.test ? "Area.failed" : "Card.gripLost");
-    return { title, steps: [...grip, ...tested], blocks: [{ title: lost, lines: [] }] };
+    return { title, steps: [...grip, ...tested], blocks: [block(lost)] };
   }
 
   const steps = [
@@ -126,7 +126,7 @@ export function areaView(card: AreaCard): CardView {
   const covert = covertView(card, outcome);
   const victims = [...victimViews(card, { ...intent, ...input }, outcome, false), ...covert.victims];
   const told = input.victims.length > 0 ? t("Area.names", { names: namesOf(input.victims) }) : t("Area.nobodySeen");
-  const blocks = [...(victims.length === 0 ? [{ title: told, lines: [] }] : []), ...covert.blocks];
+  const blocks = [...(victims.length === 0 ? [block(told)] : []), ...covert.blocks];
   const buttons = ["moveTemplate", "removeTemplate"].map((action) => ({ action, label: t(`Area.${action}`) }));
   return { title, steps, victims, blocks, buttons: mayHandle(card) ? buttons : [] };
 }

@@ -1,5 +1,5 @@
 import { SKILLS } from "../../data/item/skill.ts";
-import { figure, nameOf, percent, t } from "../../i18n.ts";
+import { figure, nameOf, orMore, percent, slugName, t } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
 import type { AttackInput } from "../../play/procedures/attack.ts";
 import type { HarmInput, HarmIntent } from "../../play/procedures/harm.ts";
@@ -21,22 +21,23 @@ import { rowsOf } from "../explain.ts";
 import { scatterStep } from "./scatter-step.ts";
 import { situationStep } from "./situation-step.ts";
 import {
+  block,
   type CardView,
-  diceOf,
+  harmBlocks,
   neededStep,
+  plainDice,
   rollStep,
   SECRET,
   type Step,
   testSteps,
   verdictOf,
-  woundBlock,
 } from "./view.ts";
 
 type AttackCard = Card<AttackIntent, AttackInput, BlowResult>;
 
 /** Each figure of a blow gives away one side's attributes or RD, so one secret side hides them all. */
 export function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<CardView, "steps" | "blocks">> {
-  const { location, earlier, wounds } = harm;
+  const { location, earlier } = harm;
   const rolled = location && !impact.location ? [LOCATIONS.indexOf(location) + 1] : [];
   const total = sum(...harm.sum.parts, { reason: "earlierHit", amount: earlier });
   // Damage dealt by hand, past any RD, has nothing to explain.
@@ -45,7 +46,7 @@ export function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<
     {
       id: "location",
       label: t("Card.location"),
-      dice: diceOf({ faces: rolled.map((value) => ({ value, rank: 0, droppedBy: 0 })) }),
+      dice: plainDice(...rolled),
       value: castOf(card).target?.locationName(location) ?? t(`Location.${location ?? "wholeBody"}`),
     },
     {
@@ -54,13 +55,12 @@ export function harmView(card: Card, impact: Impact, harm: Harm): Required<Pick<
       ...(hidesFigures(card) ? { value: SECRET } : { value: figure(harm.damage + earlier), why }),
     },
   ];
-  const harmless = { level: "none" as const, title: t("Card.noWound"), lines: [] };
-  return { steps, blocks: harm.level === "none" ? [harmless] : wounds.map(woundBlock) };
+  return { steps, blocks: harmBlocks(harm) };
 }
 
 export function gripSteps({ actor }: Card, grip: TestResult | null): Step[] {
   if (!grip) return [];
-  const needed = grip.needed && !isSecret(actor) ? `${figure(grip.needed.total)}+` : SECRET;
+  const needed = grip.needed && !isSecret(actor) ? orMore(grip.needed) : SECRET;
   return [rollStep("grip", t("Card.grip", { needed }), grip.roll, verdictOf(grip))];
 }
 
@@ -68,15 +68,13 @@ export const gateSteps = (gates: readonly GateRoll[] = []): Step[] =>
   gates.map((gate) => ({
     id: "gate",
     label: nameOf(gate),
-    dice: diceOf({ faces: [{ value: gate.face, rank: 0, droppedBy: 0 }] }),
+    dice: plainDice(gate.face),
     value: `${figure(gate.needs)}+`,
     verdict: { text: t(isPassed(gate) ? "Gate.passed" : "Gate.stopped"), good: isPassed(gate) },
   }));
 
-function defenceName({ input }: AttackCard, dodged = false): string {
-  const slug = dodged ? SKILLS.dodge : input.defenceSkill;
-  return nameOf({ name: slug, slug });
-}
+const defenceName = ({ input }: AttackCard, dodged = false): string =>
+  slugName(dodged ? SKILLS.dodge : input.defenceSkill);
 
 /** The card while it waits on the target, or on the attacker's dice. */
 function waitingView(card: AttackCard): CardView {
@@ -118,7 +116,7 @@ function told({ procedure: { kind }, intent }: Card<AttackIntent>, view: CardVie
 
 const gripLost = (card: Card, grip: TestResult | null): CardView => ({
   steps: gripSteps(card, grip),
-  blocks: [{ title: t("Card.gripLost"), lines: [] }],
+  blocks: [block(t("Card.gripLost"))],
 });
 
 function blowView(card: AttackCard): CardView {
@@ -140,7 +138,7 @@ function blowView(card: AttackCard): CardView {
   const surprise = card.input.surprises && card.message.system.round && setting("surpriseLasts");
   return {
     steps,
-    blocks: [...(landed?.blocks ?? []), ...(surprise ? [{ title: t("Card.surprises"), lines: [] }] : [])],
+    blocks: [...(landed?.blocks ?? []), ...(surprise ? [block(t("Card.surprises"))] : [])],
   };
 }
 

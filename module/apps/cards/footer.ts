@@ -30,7 +30,7 @@ function textOf(card: Card, standing: Standing): string {
   if (cause) return t("Card.standing.refused", { cause: describeCause(cause) });
   if (standing === "rolled" && !game.users.activeGM) return t("Card.standing.noGm");
   const awaited = standing === "declared" ? card.target : card.actor;
-  return t(`Card.standing.${standing}`, { name: awaited ? shownName(awaited) : "" });
+  return t(`Card.standing.${standing}`, { name: shownName(awaited) });
 }
 
 function answersOf(card: Card, standing: Standing, choices: CardView["choices"]): Button[] {

@@ -7,13 +7,13 @@ import type { Block, CardView } from "./view.ts";
 
 /** What came of it, besides the distance. */
 function blocksOf({ message, procedure, intent, target }: MoveCard): Block[] {
-  const block = (key: string, name = ""): Block[] => [
+  const told = (key: string, name = ""): Block[] => [
     { title: t(`Moving.told.${key}.title`), lines: [t(`Moving.told.${key}.text`, { name })] },
   ];
-  if (intent.cornered) return block("cornered");
-  if (procedure.kind === "obstacle") return block("obstacle");
-  if (isUnderWay(message)) return block("waiting", target ? shownName(target) : "");
-  return arrivalOf(message) === "stopped" ? block("stopped") : [];
+  if (intent.cornered) return told("cornered");
+  if (procedure.kind === "obstacle") return told("obstacle");
+  if (isUnderWay(message)) return told("waiting", shownName(target));
+  return arrivalOf(message) === "stopped" ? told("stopped") : [];
 }
 
 export function moveView(card: MoveCard): CardView {

@@ -1,4 +1,4 @@
-import { signed, t } from "../../i18n.ts";
+import { listed, signed, t } from "../../i18n.ts";
 import type { Card } from "../../play/cards/card.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
 import { isSecret, shownName } from "../../secrets.ts";
@@ -11,7 +11,7 @@ export function tollText({ id, target }: Pick<Card, "id" | "target">): string {
   if (toll.why === "zeroed") {
     // Which attribute ran out, and when, would tell its value.
     if (isSecret(target)) return t("Card.toll.incapacitated", { name });
-    const attributes = game.i18n.getListFormatter().format(toll.attributes.map((attribute) => t(`Stat.${attribute}`)));
+    const attributes = listed(toll.attributes.map((attribute) => t(`Stat.${attribute}`)));
     return t("Card.toll.zeroed", { name, attributes });
   }
   return t(`Card.toll.${toll.why}`, {

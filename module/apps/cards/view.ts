@@ -1,5 +1,6 @@
 /** What a card shows, as plain data for one template. Every string in it is text. */
-import { figure, t, translate } from "../../i18n.ts";
+import { figure, orMore, t, translate } from "../../i18n.ts";
+import type { Harm } from "../../rules/attack/harm.ts";
 import type { SkillRoll } from "../../rules/dice/palette.ts";
 import type { TestResult } from "../../rules/dice/test.ts";
 import type { Sum } from "../../rules/parts.ts";
@@ -76,8 +77,10 @@ export interface CardView {
 
 export const SECRET = "?";
 
+export const block = (title: string, lines: string[] = []): Block => ({ title, lines });
+
 /** A card that only says something. */
-export const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
+export const note = (title: string, lines?: string[]): CardView => ({ blocks: [block(title, lines)] });
 
 export function diceOf({ faces }: Pick<SkillRoll, "faces">): DieView[] {
   const rankName = (rank: number): string => t(`Rank.${RANKS[rank] ?? "none"}`);
@@ -95,6 +98,10 @@ export function diceOf({ faces }: Pick<SkillRoll, "faces">): DieView[] {
   });
 }
 
+/** Dice that are no skill roll. */
+export const plainDice = (...faces: readonly number[]): DieView[] =>
+  diceOf({ faces: faces.map((value) => ({ value, rank: 0, droppedBy: 0 })) });
+
 export const rollStep = (id: string, label: string, roll: SkillRoll, verdict?: Step["verdict"]): Step => ({
   id,
   label,
@@ -106,7 +113,7 @@ export const rollStep = (id: string, label: string, roll: SkillRoll, verdict?: S
 export function neededStep(needed: Sum, secret: boolean, label = t("Card.needed")): Step {
   return secret
     ? { id: "needed", label, value: SECRET }
-    : { id: "needed", label, value: `${figure(needed.total)}+`, why: rowsOf(needed) };
+    : { id: "needed", label, value: orMore(needed), why: rowsOf(needed) };
 }
 
 export function verdictOf({ degree }: TestResult): Step["verdict"] {
@@ -126,3 +133,6 @@ export function woundBlock(wound: NewWound): Block {
   const { title, lines } = describeWound(wound, wound.at, translate);
   return { level: wound.level, title, lines: lines.map(({ text }) => text) };
 }
+
+export const harmBlocks = ({ level, wounds }: Harm): Block[] =>
+  level === "none" ? [{ level, ...block(t("Card.noWound")) }] : wounds.map(woundBlock);

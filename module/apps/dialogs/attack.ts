@@ -15,6 +15,7 @@ import { type Cover, COVERS } from "../../rules/table/types.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { reachableActors, type Target, tokenOf } from "../selection.ts";
 import { blowPreview, lobPreview, secretPreview } from "./attack-preview.ts";
+import { bonusesOf, bonusField } from "./bonuses.ts";
 import { type Field, openForm, optionsOf, type Values } from "./form.ts";
 import { difficultyFields, difficultyOf } from "./difficulty.ts";
 
@@ -83,8 +84,7 @@ export function openAttack<Own extends object, Outcome>(
       ...wielded(weapon, mode),
       mode,
       situation,
-      bonus: values.number("bonus"),
-      damageBonus: values.number("damageBonus"),
+      ...bonusesOf(values),
     };
   };
   const lobOf = (values: Values) => ({ ...intentOf(values), difficulty: difficultyOf(values) ?? 0 });
@@ -101,8 +101,8 @@ export function openAttack<Own extends object, Outcome>(
     fields: [
       ...(aimed ? [] : [targetField(actor)]),
       ...(manoeuvre?.fields ?? []),
-      { name: "bonus", label: t("Dialog.bonus"), value: 0 },
-      { name: "damageBonus", label: t("Dialog.damageBonus"), value: 0 },
+      bonusField("bonus"),
+      bonusField("damageBonus"),
       {
         name: "mode",
         label: t("Attack.mode"),
@@ -118,7 +118,7 @@ export function openAttack<Own extends object, Outcome>(
     ],
     preview(values) {
       const cast = castOf(values);
-      const secret = isSecret(cast.target?.party ?? null);
+      const secret = isSecret(cast.target?.party);
       if (indirect(values)) {
         const shot = prepareCard(lob, cast, lobOf(values), now(actor));
         return secret ? secretPreview(shot.test.roller) : lobPreview(shot);

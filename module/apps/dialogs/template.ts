@@ -2,12 +2,12 @@
 import { nameOf, t } from "../../i18n.ts";
 import { area, mark } from "../../play/areas/freehand.ts";
 import { typedChoice } from "../../play/procedures/typed.ts";
-import { isGabarito, TEMPLATE_KINDS, TEMPLATES } from "../../rules/table/templates.ts";
+import { isGabarito } from "../../rules/table/templates.ts";
 import { DAMAGE_TYPES, RANKS } from "../../rules/terms.ts";
 import { lay, stanceOf } from "../laying.ts";
 import { selectedTokens, tokenOf } from "../selection.ts";
-import { asReach, reachField } from "./blast.ts";
 import { type Field, openForm, optionsOf, type Values } from "./form.ts";
+import { kindOf, shapeFields, shapeOf } from "./shapes.ts";
 
 /** The one selected token; with none selected, that of the user's character. */
 function userToken(): TokenDocument.Implementation | undefined {
@@ -22,18 +22,15 @@ export async function openTemplateTool(): Promise<void> {
   const actor = user?.actor?.isUltenor ? user.actor : null;
   const name = actor ? nameOf(actor.party) : (user?.name ?? "");
 
-  const kindOf = (values: Values) => typedChoice("template", values.text("kind"), TEMPLATE_KINDS);
   const isMarker = (values: Values): boolean => !isGabarito(kindOf(values));
   const isCentred = (values: Values): boolean => !!user && isMarker(values) && values.flag("centred");
   const isPlaced = (values: Values): boolean => isMarker(values) && !isCentred(values);
   const scatters = (values: Values): boolean => isPlaced(values) && values.flag("scatters");
   const harms = (values: Values): boolean => values.text("type") !== "";
   const canHalve = (values: Values): boolean => harms(values) && isPlaced(values) && kindOf(values) !== "tempestade";
-  const hasReaches = (values: Values): boolean => TEMPLATES[kindOf(values)].reaches;
 
   const fields: Field[] = [
-    { name: "kind", label: t("Area.shape"), value: "small", options: optionsOf(TEMPLATE_KINDS, "Template") },
-    { ...reachField(3, 1), when: hasReaches },
+    ...shapeFields("small"),
     ...(user ? [{ name: "centred", label: t("Area.centredOn", { name }), value: false, when: isMarker }] : []),
     { name: "scatters", label: t("Area.mayScatter"), value: false, when: isPlaced },
     {
@@ -57,8 +54,7 @@ export async function openTemplateTool(): Promise<void> {
     submit(values) {
       const order = {
         ...stanceOf(user, isCentred(values)),
-        kind: kindOf(values),
-        reach: hasReaches(values) ? asReach(values.text("reach")) : 1,
+        ...shapeOf(values),
         ranks: scatters(values) ? Number(values.text("ranks")) : null,
       };
       if (!harms(values)) {

@@ -1,18 +1,18 @@
-import { figure, signed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
 import { now } from "../../play/moment.ts";
 import { request, STATS, type Subject, subjectOf, test, type TestIntent } from "../../play/procedures/test.ts";
 import { Refusal } from "../../refusal.ts";
-import { neededFor, type Test } from "../../rules/dice/test.ts";
+import type { Test } from "../../rules/dice/test.ts";
 import { testChance } from "../../rules/odds/skill.ts";
-import { sum } from "../../rules/parts.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { subjectName } from "../cards/test-views.ts";
+import { bonusField } from "./bonuses.ts";
 import { difficultyFields, difficultyOf } from "./difficulty.ts";
 import { type Field, openForm, type Values } from "./form.ts";
-import { renderOdds } from "./odds.ts";
+import { chanceColumns, renderOdds, testFigure } from "./odds.ts";
 
 const openRoll = () => ({ value: "open", label: t("Dialog.open") });
 
@@ -32,20 +32,8 @@ function subjectPicker(name: string, label: string, actors: readonly Actor.Imple
   return { field, read: (values: Values): Subject => subjects.get(values.text(name)) ?? { stat: "agilidade" } };
 }
 
-function preview(input: Test, secret: boolean): Promise<string> {
-  const { roller, difficulty } = input;
-  const [rating, needed] = [sum(...roller.parts), difficulty && neededFor(roller.parts, difficulty)];
-  const chance = secret ? null : testChance(input);
-  return renderOdds({
-    sums: [
-      needed
-        ? { title: t("Card.needed"), sum: needed, total: `${figure(needed.total)}+` }
-        : { title: t("Dialog.rating"), sum: rating, total: signed(rating.total) },
-    ],
-    columns: chance === null ? [] : [{ title: t("Dialog.chance"), odds: { hit: chance, levels: {} } }],
-    success: t("Card.degree.success"),
-  });
-}
+const preview = (input: Test, secret: boolean): Promise<string> =>
+  renderOdds({ sums: [testFigure(input)], columns: chanceColumns(secret ? null : testChance(input)) });
 
 /** With a `rival`, the roll can be contested. */
 export function openTest(
@@ -54,7 +42,7 @@ export function openTest(
   rival: Actor.Implementation | null,
 ): Promise<void> {
   const contested = (values: Values): boolean => values.text("difficulty") === "contested";
-  const secret = isSecret(rival?.party ?? null);
+  const secret = isSecret(rival?.party);
   const opposed = subjectPicker("opposed", t("Dialog.opposed"), rival && !secret ? [rival] : [actor]);
   const against = rival ? [{ value: "contested", label: t("Dialog.contested", { name: shownName(rival.party) }) }] : [];
   const cast = (values: Values) => ({ actor, target: contested(values) ? rival : null });
@@ -72,7 +60,7 @@ export function openTest(
     fields: [
       ...difficultyFields(openRoll(), ...against),
       { ...opposed.field, when: contested },
-      { name: "bonus", label: t("Dialog.bonus"), value: 0 },
+      bonusField("bonus"),
       { name: "looks", label: t("Dialog.looks"), value: false, when: () => subject.stat === "porte" },
     ],
     preview: (values) =>

@@ -9,6 +9,7 @@ import { testChance } from "../../rules/odds/skill.ts";
 import { lay, measuredScene, stanceOf } from "../laying.ts";
 import { selectedTokens } from "../selection.ts";
 import { previewArea } from "./blast.ts";
+import { bonusesOf, bonusField } from "./bonuses.ts";
 import { difficultyFields, difficultyOf } from "./difficulty.ts";
 import { openForm, type Values } from "./form.ts";
 
@@ -41,7 +42,7 @@ export async function openVolley(): Promise<void> {
       const order = {
         ...stanceOf(leader.token),
         ...{ kind: "small" as const, reach: 1 as const, difficulty: difficultyOf(values) ?? "moderado" },
-        ...{ bonus: values.number("bonus"), damageBonus: values.number("damageBonus") },
+        ...bonusesOf(values),
         archers: [leader, ...ticked.filter((one) => one !== leader)].map(({ token, bow }) => ({
           token: token.id ?? "",
           weapon: bow.id ?? "",
@@ -62,8 +63,8 @@ export async function openVolley(): Promise<void> {
     confirm: t("Area.place"),
     fields: [
       ...difficultyFields(),
-      { name: "bonus", label: t("Dialog.bonus"), value: 0 },
-      { name: "damageBonus", label: t("Dialog.damageBonus"), value: 0 },
+      bonusField("bonus"),
+      bonusField("damageBonus"),
       ...archers.map(({ actor, bow, selected }, index) => ({
         name: `archer${index}`,
         label: `${nameOf(actor.party)} (${nameOf(bow.label)})`,

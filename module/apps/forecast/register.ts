@@ -1,6 +1,5 @@
+import { icon, plainButton } from "../../dom.ts";
 import { t } from "../../i18n.ts";
-import { coalesced, nextFrame } from "../../soon.ts";
-import { icon } from "../rounds/tags.ts";
 import { addSceneTool } from "../scene-tools.ts";
 import { ForecastWindow } from "./window.ts";
 
@@ -16,28 +15,19 @@ async function openForecast(combat?: Combat.Implementation | null): Promise<void
 
 function trackerButton(viewed: () => Combat.Implementation | null): HTMLElement {
   const label = t("Tool.forecast");
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "ultenor-forecast-button",
-    ariaLabel: label,
-  });
+  const button = plainButton("ultenor-forecast-button", icon("chart-column"));
+  button.ariaLabel = label;
   button.dataset.tooltipText = label;
-  button.append(icon("chart-column"));
   button.addEventListener("click", () => void openForecast(viewed()));
   return button;
 }
 
 function keepCurrent(): void {
-  const redraw = coalesced(nextFrame, () => void forecast?.render());
   const hooks = [
     ...(["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const),
     ...(["deleteToken", "updateWorldTime", "updateSetting", "createSetting"] as const),
   ];
-  for (const hook of hooks) {
-    Hooks.on(hook, () => {
-      if (forecast?.rendered) redraw();
-    });
-  }
+  for (const hook of hooks) Hooks.on(hook, () => forecast?.redrawSoon());
 }
 
 export function registerForecast(): void {

@@ -7,14 +7,12 @@ import { DEFAULT_TRIAL, TRIAL_KEYS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/simulation.ts";
 import { setting } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
+import { PageWindow } from "../page-window.ts";
 import { selectedTokens } from "../selection.ts";
-import { morph } from "../sheets/morph.ts";
 import { chartsOf, grouped } from "./charts.ts";
 import { Roster, type Team, TEAMS } from "./roster.ts";
 import { runForecast } from "./run.ts";
 import { encounterFrom, setupView, type Typed } from "./setup.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const TACTICS = ["reach", "target", "weapon", "defence", "courage", "end"];
 const LEFT_OUT = ["table", "manoeuvres", "magic", "help", "variants"];
@@ -25,7 +23,7 @@ function placeOf(control: Element): { team: Team | undefined; uuid: string } {
   return { team, uuid: control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "" };
 }
 
-export class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class ForecastWindow extends PageWindow {
   static override DEFAULT_OPTIONS = {
     id: "ultenor-forecast",
     classes: ["ultenor", "ultenor-forecast"],
@@ -35,6 +33,7 @@ export class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { page: { template: templatePath("forecast/window") } };
 
+  protected readonly root = ".ultenor-forecast-page";
   readonly roster = new Roster();
   readonly #typed: Typed = {
     ...byKey(TRIAL_KEYS, (key) => String(DEFAULT_TRIAL[key])),
@@ -71,13 +70,6 @@ export class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       tactics: TACTICS.map((key) => t(`Forecast.tactic.${key}`)),
       leftOut: LEFT_OUT.map((key) => t(`Forecast.leftOut.${key}`)),
     });
-  }
-
-  /** In place, so that the scroll, the focus and half-typed text survive. */
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    const shown = content.querySelector(".ultenor-forecast-page");
-    if (shown && parts.page) morph(shown, parts.page);
-    else super._replaceHTML(parts, content, options);
   }
 
   protected override _onFirstRender(): Promise<void> {

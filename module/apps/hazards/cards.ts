@@ -1,7 +1,7 @@
 /** How exposures, burns and the passing of time are told on cards. */
 import { findActor } from "../../documents/find.ts";
 import { hazardsOn } from "../../documents/snapshot.ts";
-import { nameOf, t, translate } from "../../i18n.ts";
+import { listed, nameOf, t, translate } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
 import { asideOf, type Ending, type News } from "../../play/clock/news.ts";
 import { burn } from "../../play/hazards/burn.ts";
@@ -15,7 +15,7 @@ import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { isSecret, type Party, shownName } from "../../secrets.ts";
 import { handHarmView } from "../cards/blow-views.ts";
 import { addCardNotes, show } from "../cards/registry.ts";
-import type { Block } from "../cards/view.ts";
+import { type Block, block } from "../cards/view.ts";
 import { hazardDetail, hazardLines } from "./words.ts";
 
 /** Those that this user may read. */
@@ -32,7 +32,7 @@ export function changeLines(party: Party, changes: readonly Change[]): string[] 
 function endingBlock({ status, names, more, hidden }: Ending): Block[] {
   const others = more + (game.user.isGM ? hidden : 0);
   const count = t(names.length > 0 ? "Card.others.more" : "Card.others.hidden", { count: others });
-  const list = game.i18n.getListFormatter().format([...names.map(shownName), ...(others > 0 ? [count] : [])]);
+  const list = listed([...names.map(shownName), ...(others > 0 ? [count] : [])]);
   return list ? [{ title: t("Card.statusEnds", { status: t(`Status.${status}`) }), lines: [list] }] : [];
 }
 
@@ -42,7 +42,7 @@ function newsBlocks({ id, input }: Card<unknown, News>): Block[] {
     .filter(({ hidden }) => !hidden || game.user.isGM)
     .map(({ party, changes }) => ({ title: shownName(party), lines: changeLines(party, changes) }))
     .filter(({ lines }) => lines.length > 0);
-  const rest = more > 0 && game.user.isGM ? [{ title: t("Card.more", { more }), lines: [] }] : [];
+  const rest = more > 0 && game.user.isGM ? [block(t("Card.more", { more }))] : [];
   return [...blocks, ...rest, ...ended.flatMap(endingBlock)];
 }
 

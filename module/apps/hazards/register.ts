@@ -1,3 +1,4 @@
+import { onItemDropped } from "../../canvas/drops.ts";
 import { bodyOf } from "../../documents/snapshot.ts";
 import { castOf } from "../../play/cards/card.ts";
 import { registerProcedures } from "../../play/cards/procedure.ts";
@@ -13,7 +14,7 @@ import { registerHealing } from "../healing/register.ts";
 import { addSceneTool } from "../scene-tools.ts";
 import { showHazardCards } from "./cards.ts";
 import { openGenerator } from "./generator.ts";
-import { listenForDrops, openCloud } from "./spreading.ts";
+import { dropHazard, openCloud } from "./spreading.ts";
 
 export function registerHazards(): void {
   registerProcedures(expose, burn);
@@ -33,6 +34,6 @@ export function registerHazards(): void {
   });
   addSceneTool({ name: "generator", icon: "skull-crossbones", open: openGenerator });
   addSceneTool({ name: "cloud", icon: "smog", open: () => openCloud() });
-  listenForDrops();
+  onItemDropped(dropHazard);
   registerHealing();
 }

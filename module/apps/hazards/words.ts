@@ -1,5 +1,5 @@
 /** A poison or a disease, and a model's exposure to one, in words. */
-import { nameOf, t, translate } from "../../i18n.ts";
+import { listed, nameOf, t, translate } from "../../i18n.ts";
 import { isLive } from "../../rules/hazards/cure.ts";
 import { type Exposure, isKnown, phaseOf } from "../../rules/hazards/exposure.ts";
 import type { Hazard, HazardKind } from "../../rules/hazards/hazard.ts";
@@ -9,7 +9,7 @@ import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { joined } from "../sheets/views/common.ts";
 
 /** The reader's language, as the rules' phrases take it. */
-export const READER: Tongue = { t: translate, list: (parts) => game.i18n.getListFormatter().format(parts) };
+export const READER: Tongue = { t: translate, list: listed };
 
 export const lengthWords = (length: Length): string => lengthPhrase(length, READER);
 export const effectWords = (kind: HazardKind, row: Partial<Hazard>): string => harmPhrase(kind, row, READER);

@@ -7,11 +7,9 @@ import { type Aided, type Aim, waitAfter } from "../../rules/healing/first-aid.t
 import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { isSecret } from "../../secrets.ts";
 import { show } from "../cards/registry.ts";
-import { type CardView, testSteps } from "../cards/view.ts";
+import { type CardView, note, testSteps } from "../cards/view.ts";
 
 const span = (seconds: number): string => describeSpan(seconds, translate);
-
-const note = (title: string, ...lines: string[]): CardView => ({ blocks: [{ title, lines }] });
 
 export const levelsWords = (levels: number): string =>
   t(levels === 1 ? "Care.levels.one" : "Care.levels.other", { levels: figure(levels) });
@@ -28,12 +26,12 @@ function aidView({ actor, input, step }: Card<Aim, AidInput, Aided>): CardView {
     wait > 0 && t("Care.nextTry", { time: span(wait) }),
   ].filter((line) => typeof line === "string");
   const verdict = t(levels > 0 ? `Care.done.${input.aim}` : "Care.failed");
-  return { title, steps: testSteps(result, isSecret(actor)), ...note(verdict, ...lines) };
+  return { title, steps: testSteps(result, isSecret(actor)), ...note(verdict, lines) };
 }
 
 export function showHealingCards(): void {
   show(firstAid, aidView);
-  show(potion, ({ intent, input }) => note(nameOf(intent.label), levelsWords(input.levels)));
+  show(potion, ({ intent, input }) => note(nameOf(intent.label), [levelsWords(input.levels)]));
   show(mend, ({ intent }) => note(levelsWords(intent.levels)));
   show(cure, ({ intent }) => note(intent.name));
   show(centre, ({ input }) => note(t("Care.dischargeIn", { time: span(input.length) })));

@@ -9,15 +9,12 @@ import { suppliesFor } from "../../play/healing/supplies.ts";
 import { endOfPass, pass, type Pass } from "../../play/procedures/time.ts";
 import { orElse, orWarn, Refusal } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
-import { coalesced, nextFrame } from "../../soon.ts";
 import { templatePath } from "../../system.ts";
+import { PageWindow } from "../page-window.ts";
 import { selectedActors, targetedActors } from "../selection.ts";
-import { morph } from "../sheets/morph.ts";
 import { timeLeft } from "../sheets/views/status.ts";
 import { optionsFor } from "./options.ts";
 import { patientView } from "./view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type AnyActor = Actor.Implementation;
 
@@ -41,7 +38,7 @@ function healers(): AnyActor[] {
   return [...all].filter((actor) => actor.isUltenor && actor.isOwner && actor.skill(SKILLS.firstAid));
 }
 
-class Infirmary extends HandlebarsApplicationMixin(ApplicationV2) {
+class Infirmary extends PageWindow {
   static override DEFAULT_OPTIONS = {
     id: "ultenor-infirmary",
     classes: ["ultenor", "ultenor-infirmary"],
@@ -51,6 +48,7 @@ class Infirmary extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { page: { template: templatePath("healing/infirmary") } };
 
+  protected readonly root = ".ultenor-ward";
   /** The uuids of the healer that was picked, and of a patient whose sheet opened the window. */
   #healer = "";
   guest = "";
@@ -77,13 +75,6 @@ class Infirmary extends HandlebarsApplicationMixin(ApplicationV2) {
       passes: game.user.isGM ? PASSES.map(passView) : [],
       patients: this.#patients.map((patient) => patientView(patient, healer)),
     });
-  }
-
-  /** In place, so that the scroll, the focus and a click that is under way survive. */
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    const shown = content.querySelector(".ultenor-ward");
-    if (shown && parts.page) morph(shown, parts.page);
-    else super._replaceHTML(parts, content, options);
   }
 
   protected override _onFirstRender(): Promise<void> {
@@ -120,15 +111,10 @@ export async function openInfirmary(guest?: AnyActor): Promise<void> {
 }
 
 export function keepInfirmaryCurrent(): void {
-  const redraw = coalesced(nextFrame, () => void infirmary?.render());
   const hooks = [
     ...(["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const),
     ...(["updateWorldTime", "updateCombat", "deleteCombat", "updateSetting", "createSetting"] as const),
     ...(["controlToken", "targetToken", "deleteToken"] as const),
   ];
-  for (const hook of hooks) {
-    Hooks.on(hook, () => {
-      if (infirmary?.rendered) redraw();
-    });
-  }
+  for (const hook of hooks) Hooks.on(hook, () => infirmary?.redrawSoon());
 }

@@ -1,10 +1,10 @@
-import { figure, t } from "../../i18n.ts";
+import { orMore, t } from "../../i18n.ts";
 import type { Card } from "../../play/cards/card.ts";
 import type { SearchInput } from "../../play/hiding/search.ts";
 import { neededToFind, type Searched } from "../../rules/hiding/search.ts";
 import { rowsOf } from "../explain.ts";
 import { tokenSeen } from "../cards/token-seen.ts";
-import { type CardView, rollStep, type Step } from "../cards/view.ts";
+import { block, type CardView, rollStep, type Step } from "../cards/view.ts";
 
 /** Players are told only of those who were found. A GM sees the rest too, and what each needed. */
 export function searchView({ intent, input, step }: Card<{ token: string }, SearchInput, Searched>): CardView {
@@ -15,11 +15,11 @@ export function searchView({ intent, input, step }: Card<{ token: string }, Sear
     if (!seen || !(good || game.user.isGM)) return [];
     const needed = neededToFind(input.roller, hider.roll);
     const verdict = { text: t(good ? "Hiding.found" : "Hiding.notFound"), good };
-    const figures = game.user.isGM ? { value: `${figure(needed.total)}+`, why: rowsOf(needed) } : { value: "" };
+    const figures = game.user.isGM ? { value: orMore(needed), why: rowsOf(needed) } : { value: "" };
     return [{ id: "hider", label: seen.name, verdict, ...figures }];
   });
   return {
     steps: [rollStep("test", t("Card.roll"), roll), ...hiders],
-    blocks: found.includes(true) ? [] : [{ title: t("Hiding.nobody"), lines: [] }],
+    blocks: found.includes(true) ? [] : [block(t("Hiding.nobody"))],
   };
 }

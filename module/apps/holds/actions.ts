@@ -64,7 +64,7 @@ function escaping(actor: Actor.Implementation, kind: EscapeKind): Action[] {
       cast: castOf(hold),
       intent: () => ({ hold: hold.card }),
       // The odds against a secret holder would give its Força away. A net has no holder on the card.
-      odds: ({ test }) => (test && !isSecret(findActor(hold.other)?.party ?? null) ? testChance(test) : null),
+      odds: ({ test }) => (test && !isSecret(findActor(hold.other)?.party) ? testChance(test) : null),
     }),
   ];
 }

@@ -7,6 +7,7 @@ import { holdChance } from "../../rules/holds/seize.ts";
 import { type HoldKind, HOLDS } from "../../rules/holds/table.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import type { Selected } from "../bar/actions.ts";
+import { bonusField } from "../dialogs/bonuses.ts";
 import { openForm, paragraphs, type Values } from "../dialogs/form.ts";
 import { holdIntent, meansOf } from "./intent.ts";
 
@@ -26,7 +27,7 @@ export function openHold(selected: Selected, kind: HoldKind, takeDown: boolean):
     title: `${t(`Card.kind.${kind}`)} → ${shownName(aimed.actor.party)}`,
     confirm: t("Card.rollButton"),
     fields: [
-      { name: "bonus", label: t("Dialog.bonus"), value: 0 },
+      bonusField("bonus"),
       { name: "means", label: t("Holds.means"), value: "0", options, when: () => means.length > 1 },
       { name: "takeDown", label: t("Holds.takeDown"), value: takeDown, when: () => HOLDS[kind].takesDown },
     ],

@@ -14,17 +14,15 @@ import { hidesFigures, shownName } from "../../secrets.ts";
 import { attackView } from "../cards/blow-views.ts";
 import { show } from "../cards/registry.ts";
 import { deedView } from "../cards/test-views.ts";
-import { type Block, type CardView, type Step, testSteps } from "../cards/view.ts";
+import { type Block, block, type CardView, note, type Step, testSteps } from "../cards/view.ts";
 
 type HoldCard = Card<HoldIntent, HoldInput, Seized>;
 type Parties = Pick<Card, "actor" | "target">;
 
 const namesOn = ({ actor, target }: Parties) => ({
-  actor: actor ? shownName(actor) : "",
-  target: target ? shownName(target) : "",
+  actor: shownName(actor),
+  target: shownName(target),
 });
-
-const told = (title: string): Block[] => [{ title, lines: [] }];
 
 const reflexStep = ({ faces, dropped, total }: Reflex): Step => ({
   id: "reflexes",
@@ -38,7 +36,7 @@ const reflexStep = ({ faces, dropped, total }: Reflex): Step => ({
 
 function resultBlock(kind: HoldKind, card: HoldCard, { attack: blow, held, timers }: Seized): Block {
   const names = namesOn(card);
-  if (!held) return { title: t(blow?.hit ? "Holds.resists" : "Holds.missed", names), lines: [] };
+  if (!held) return block(t(blow?.hit ? "Holds.resists" : "Holds.missed", names));
   const { chokes, escapes } = HOLDS[kind];
   const wayOut = chokes ? "forca" : escapes.length > 0 ? "roll" : "time";
   const after = (key: string, rounds?: number | null): string[] =>
@@ -79,14 +77,16 @@ export function showHoldCards(): void {
   for (const procedure of Object.values(ESCAPE_PROCEDURES)) {
     show(procedure, ({ step, ...card }) => {
       if (!step.done || !step.value) return {};
-      const blocks = told(t(succeeded(step.value) ? "Holds.free" : "Holds.stillHeld", namesOn(card)));
-      return { steps: testSteps(step.value, hidesFigures(card)), blocks };
+      return {
+        steps: testSteps(step.value, hidesFigures(card)),
+        ...note(t(succeeded(step.value) ? "Holds.free" : "Holds.stillHeld", namesOn(card))),
+      };
     });
   }
-  show(letGo, (card) => ({ blocks: told(t("Holds.letGo", namesOn(card))) }));
+  show(letGo, (card) => note(t("Holds.letGo", namesOn(card))));
   show(holdEnds, ({ intent, ...card }) => ({
     title: t("Holds.ends", { hold: t(`Card.kind.${intent.kind}`) }),
-    blocks: told(t(`Holds.lapsed.${intent.why}`, namesOn(card))),
+    ...note(t(`Holds.lapsed.${intent.why}`, namesOn(card))),
   }));
   show(wake, (card) => deedView(card));
 }

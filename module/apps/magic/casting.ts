@@ -1,32 +1,25 @@
 /** From a click on a spell to its card, its template or its dialog. */
-import { figure, nameOf, t } from "../../i18n.ts";
+import { nameOf, t } from "../../i18n.ts";
 import { requireAuthority } from "../../play/cards/post.ts";
 import { cast } from "../../play/magic/cast.ts";
 import { damageOf, type Spell } from "../../play/magic/spells.ts";
 import { now } from "../../play/moment.ts";
 import { Refusal } from "../../refusal.ts";
-import { neededFor } from "../../rules/dice/test.ts";
 import { castOdds } from "../../rules/magic/odds.ts";
 import type { Casting } from "../../rules/magic/spell.ts";
-import { sum } from "../../rules/parts.ts";
 import { TEMPLATES } from "../../rules/table/templates.ts";
-import { asReach, reachField } from "../dialogs/blast.ts";
+import { bonusesOf, bonusField } from "../dialogs/bonuses.ts";
 import { type Field, openForm, type Values } from "../dialogs/form.ts";
-import { renderOdds } from "../dialogs/odds.ts";
+import { damageFigure, renderOdds, testFigure } from "../dialogs/odds.ts";
+import { asReach, reachField } from "../dialogs/shapes.ts";
 import { type Step, stepOf, type Typed } from "./steps.ts";
 import { diceWords } from "./words.ts";
 
 function preview(spell: Spell, casting: Casting, { damageBonus = 0 }: Typed): Promise<string> {
-  const needed = neededFor(casting.test.roller.parts, casting.test.difficulty ?? []);
   const dealt = damageOf(spell, damageBonus);
-  const bonus = sum(...(dealt?.damage ?? []));
   return renderOdds({
-    sums: [
-      { title: t("Card.needed"), sum: needed, total: `${figure(needed.total)}+` },
-      ...(dealt ? [{ title: t("Dialog.damageBeforeRd"), sum: bonus, total: diceWords(bonus.total) }] : []),
-    ],
+    sums: [testFigure(casting.test), ...(dealt ? [damageFigure(dealt.damage, diceWords)] : [])],
     columns: [{ title: t("Dialog.chance"), odds: castOdds(casting) }],
-    success: t("Card.degree.success"),
   });
 }
 
@@ -34,13 +27,12 @@ function openCasting(actor: Actor.Implementation, spell: Spell, step: Step): Pro
   const { area, does } = spell.system;
   const most = area.template !== "none" && TEMPLATES[area.template].reaches ? asReach(area.reach) : 1;
   const fields: Field[] = [
-    { name: "bonus", label: t("Dialog.bonus"), value: 0 },
-    { name: "damageBonus", label: t("Dialog.damageBonus"), value: 0, when: () => does === "damage" },
+    bonusField("bonus"),
+    bonusField("damageBonus", does === "damage"),
     ...(most > 1 ? [reachField(most, most)] : []),
   ];
   const typedIn = (values: Values): Typed => ({
-    bonus: values.number("bonus"),
-    damageBonus: values.number("damageBonus"),
+    ...bonusesOf(values),
     reach: asReach(values.text("reach")),
   });
   return openForm({

@@ -13,10 +13,8 @@ import { isSecret, shownName } from "../../secrets.ts";
 import { areaView } from "../cards/area-view.ts";
 import { gateSteps, harmView } from "../cards/blow-views.ts";
 import { changedItems } from "../cards/changed.ts";
-import { type Block, type CardView, SECRET, type Step, testSteps } from "../cards/view.ts";
+import { type Block, block, type CardView, SECRET, type Step, testSteps } from "../cards/view.ts";
 import { boonLines, counted, modifierLines } from "./words.ts";
-
-const block = (title: string, lines: string[] = []): Block => ({ title, lines });
 
 export const spentSteps = ({ actor }: Card, pool: "mana" | "virtude", amount: number): Step[] =>
   amount > 0 ? [{ id: pool, label: t(`Magic.spent.${pool}`), value: isSecret(actor) ? SECRET : figure(amount) }] : [];

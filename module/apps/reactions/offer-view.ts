@@ -33,7 +33,7 @@ function buttonsOf(card: Offer): Button[] {
 export function offerView(card: Offer): CardView {
   const { step, intent, actor, target } = card;
   const title = t(`Reaction.${intent.reaction}.title`);
-  const names = { mover: actor ? shownName(actor) : "", name: target ? shownName(target) : "" };
+  const names = { mover: shownName(actor), name: shownName(target) };
   const told = (value: string): CardView => ({ title, steps: [{ id: "ending", label: names.name, value }] });
   if (step.done || !isAsking(card)) return told(t(`Reaction.ending.${step.done ? step.value : "lapsed"}`));
   if (reactionsTo(card.id).length > 0) {

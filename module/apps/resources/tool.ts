@@ -1,5 +1,5 @@
 /** The GM's tool for resources and rest. */
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { post } from "../../play/cards/post.ts";
 import { isHidden } from "../../play/clock/news.ts";
@@ -26,7 +26,7 @@ export function openRestore(): Promise<void> {
       ...["fadiga", "corrupcao"].map((name) => field(name, 0)),
       ...["refillMana", "refillVirtude", "smith"].map((name) => field(name, false)),
     ],
-    preview: (values) => paragraphs(game.i18n.getListFormatter().format(chosen(values).map(({ name }) => name))),
+    preview: (values) => paragraphs(listed(chosen(values).map(({ name }) => name))),
     submit(values) {
       const parties = chosen(values).map((actor) => ({ ...actor.party, hidden: isHidden(actor) }));
       const intent = {

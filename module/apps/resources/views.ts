@@ -1,5 +1,5 @@
 /** The cards that spend and restore resources, and what any card did to Durabilidade. */
-import { nameOf, signed, t } from "../../i18n.ts";
+import { listed, nameOf, signed, t } from "../../i18n.ts";
 import type { Card } from "../../play/cards/card.ts";
 import type { Attempt } from "../../play/procedures/checks.ts";
 import type { RepairIntent } from "../../play/resources/repair.ts";
@@ -10,9 +10,7 @@ import { LOCATIONS } from "../../rules/terms.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { changedItems } from "../cards/changed.ts";
 import { deedView } from "../cards/test-views.ts";
-import type { Block, CardView } from "../cards/view.ts";
-
-const note = (title: string, lines: string[] = []): CardView => ({ blocks: [{ title, lines }] });
+import { type Block, type CardView, note } from "../cards/view.ts";
 
 export const virtueView = (): CardView => note(t("Resources.virtue"));
 
@@ -34,7 +32,7 @@ export function restoreView({ intent }: Card<RestoreIntent, object, null>): Card
       .filter((name) => intent[name])
       .map((name) => t(`Resources.done.${name}`)),
   ];
-  return note(game.i18n.getListFormatter().format(names), lines);
+  return note(listed(names), lines);
 }
 
 /** What a card wore, broke or mended. A smith's work is told in one line of its own card. */

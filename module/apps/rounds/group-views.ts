@@ -1,12 +1,12 @@
 /** The cards on which many models test: the ambush, and Coragem. */
 import { findActor } from "../../documents/find.ts";
-import { figure, t } from "../../i18n.ts";
+import { figure, orMore, t } from "../../i18n.ts";
 import { post } from "../../play/cards/post.ts";
 import { standingOf } from "../../play/cards/standing.ts";
 import { routsBy, waive } from "../../play/rounds/courage.ts";
 import { type Fate, fatesOf, type GroupCard } from "../../play/rounds/group.ts";
 import { isSecret, shownName } from "../../secrets.ts";
-import { type Button, type CardView, diceOf, SECRET, type Step, type VictimView } from "../cards/view.ts";
+import { block, type Button, type CardView, diceOf, SECRET, type Step, type VictimView } from "../cards/view.ts";
 import { openForm } from "../dialogs/form.ts";
 import { rowsOf } from "../explain.ts";
 
@@ -22,7 +22,7 @@ function stepOf(fate: Fate, verdict: NonNullable<Step["verdict"]>): Step {
   const { roll, needed } = fate.result ?? {};
   if (!roll || !needed) return step;
   const secret = isSecret(fate.party);
-  const value = `${figure(roll.total)} / ${secret ? SECRET : `${figure(needed.total)}+`}`;
+  const value = `${figure(roll.total)} / ${secret ? SECRET : orMore(needed)}`;
   return { ...step, dice: diceOf(roll), value, ...(!secret && { why: rowsOf(needed) }) };
 }
 
@@ -45,7 +45,7 @@ function groupView(steps: Step[], note: string | null): CardView {
   return {
     steps: steps.slice(0, MOST_STEPS),
     victims: rest.length > 0 ? [folded(rest)] : [],
-    blocks: note ? [{ title: note, lines: [] }] : [],
+    blocks: note ? [block(note)] : [],
   };
 }
 

@@ -1,9 +1,10 @@
 /** What goes above the tracker's rows: who still stands on each side, and the GM's Ambush. */
+import { icon, plainButton } from "../../dom.ts";
 import { t } from "../../i18n.ts";
 import { isStanding, sidesOf } from "../../play/rounds/sides.ts";
 import { orWarn } from "../../refusal.ts";
 import { openAmbush } from "./ambush-dialog.ts";
-import { combatantName, icon, sideTag, tag } from "./tags.ts";
+import { combatantName, sideTag, tag } from "./tags.ts";
 
 /** Each name once, with how many bear it. */
 function namesOf(combatants: readonly Combatant.Implementation[]): string {
@@ -24,11 +25,7 @@ function tallies(combat: Combat.Implementation): HTMLElement[] {
 }
 
 function ambushButton(viewed: () => Combat.Implementation | null): HTMLElement {
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "ultenor-ambush-button",
-  });
-  button.append(icon("user-ninja"), t("Card.kind.ambush"));
+  const button = plainButton("ultenor-ambush-button", icon("user-ninja"), t("Card.kind.ambush"));
   button.addEventListener("click", ({ detail }) => {
     const combat = viewed();
     if (combat && detail < 2) void orWarn(() => openAmbush(combat));

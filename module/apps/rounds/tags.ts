@@ -1,4 +1,5 @@
 /** The small labels that the tracker is made of. */
+import { element, icon } from "../../dom.ts";
 import { t } from "../../i18n.ts";
 import type { Side } from "../../play/rounds/sides.ts";
 import { shownName } from "../../secrets.ts";
@@ -10,20 +11,14 @@ const ICONS: Record<Side, string> = {
   unknown: "question",
 };
 
-export function tag(className: string, text = ""): HTMLElement {
-  return Object.assign(document.createElement("span"), { className, textContent: text });
-}
-
-export function icon(name: string): HTMLElement {
-  return Object.assign(document.createElement("i"), { className: `fa-solid fa-${name}`, ariaHidden: "true" });
-}
+export const tag = (className: string, ...children: (Node | string)[]): HTMLElement =>
+  element("span", className, ...children);
 
 /** A side is told by a word and a shape, as well as by its colour. */
 export function sideTag(side: Side, text = t(`Round.side.${side}`)): HTMLElement {
-  const element = tag("ultenor-faction", text);
-  element.dataset.side = side;
-  element.prepend(icon(ICONS[side]));
-  return element;
+  const made = tag("ultenor-faction", icon(ICONS[side]), text);
+  made.dataset.side = side;
+  return made;
 }
 
 export const combatantName = ({ actor, name }: Combatant.Implementation): string =>

@@ -1,5 +1,6 @@
 /** What a sheet's buttons do to items. */
-import { t, translate } from "../../i18n.ts";
+import { translate } from "../../i18n.ts";
+import { confirmDeletion } from "../dialogs/deletion.ts";
 import { openSheet } from "../open-sheet.ts";
 import { lastPlace } from "./sorting.ts";
 
@@ -13,13 +14,7 @@ export async function createItem(actor: Actor.Implementation, type: Creatable): 
 }
 
 export async function deleteItem(item: Item.Implementation): Promise<void> {
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    classes: ["ultenor"],
-    window: { title: t("Sheet.deleteTitle") },
-    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name: item.name }))}</p>`,
-    yes: { label: t("Sheet.deleteYes") },
-    no: { label: t("Sheet.deleteNo") },
-  });
+  const confirmed = await confirmDeletion(item.name);
   // Someone else may have deleted it while the question was open.
   if (confirmed && item.actor?.items.has(item.id ?? "")) await item.delete();
 }

@@ -1,4 +1,4 @@
-import { figure, t } from "../../i18n.ts";
+import { orMore, t } from "../../i18n.ts";
 import type { Card } from "../../play/cards/card.ts";
 import type { TurnInput } from "../../play/undead/turn-undead.ts";
 import { passed, type TestResult } from "../../rules/dice/test.ts";
@@ -18,7 +18,7 @@ export function turningView({
     const seen = tokenSeen(intent.token, input.undead[index]?.token ?? "");
     if (!seen) return [];
     const needed = seen.secret || isSecret(actor) ? null : result.needed;
-    const label = t("Undead.tests", { name: seen.name, needed: needed ? `${figure(needed.total)}+` : SECRET });
+    const label = t("Undead.tests", { name: seen.name, needed: needed ? orMore(needed) : SECRET });
     // It is the cleric's card, so a rout is the good news.
     const verdict = { text: t(passed(result) ? "Undead.stands" : "Undead.flees"), good: !passed(result) };
     return [{ ...rollStep("undead", label, result.roll, verdict), ...(needed && { why: rowsOf(needed) }) }];

@@ -1,4 +1,5 @@
 /** The card beside the token under the pointer. It is HTML, so that it is sharp and one size at any zoom. */
+import { element, icon } from "../../dom.ts";
 import { t } from "../../i18n.ts";
 import { clamp } from "../../rules/table/plane.ts";
 import type { Point } from "../../rules/table/types.ts";
@@ -7,15 +8,8 @@ import type { Fact, Reading } from "./reading.ts";
 const ICONS: Record<Fact["tone"], string> = { yes: "check", no: "xmark", note: "circle-info" };
 const SPACE = 14;
 
-function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
 function row({ topic, tone, text }: Fact): HTMLElement {
-  const icon = Object.assign(element("i", `fa-solid fa-${ICONS[tone]}`), { ariaHidden: "true" });
-  const item = element("li", `ultenor-${tone}`, icon, text);
+  const item = element("li", `ultenor-${tone}`, icon(ICONS[tone]), text);
   item.dataset.topic = topic;
   return item;
 }

@@ -1,4 +1,5 @@
 /** One token's ruler: its path, the base where it will stand, and a label. */
+import { element } from "../../dom.ts";
 import type { MovePlan } from "../../play/moving/plan.ts";
 import { PACED } from "../../play/moving/procedures.ts";
 import { along, heading } from "../../rules/table/measure.ts";
@@ -22,12 +23,9 @@ function stretchesOf({ deed, price, refusal }: MovePlan, tone: Tone): { until: n
 }
 
 function labelOf({ tone, title, lines }: Caption): HTMLElement {
-  const label = Object.assign(document.createElement("div"), { className: "ultenor ultenor-ruler", role: "status" });
+  const parts = [element("strong", "", title), ...lines.map((line) => element("p", "", line))];
+  const label = Object.assign(element("div", "ultenor ultenor-ruler", ...parts), { role: "status" });
   label.dataset.tone = tone;
-  label.append(
-    Object.assign(document.createElement("strong"), { textContent: title }),
-    ...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
-  );
   return document.body.appendChild(label);
 }
 

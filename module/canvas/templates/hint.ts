@@ -1,13 +1,10 @@
 /** The strip that says what is being placed, who is under it and which keys work. */
+import { element } from "../../dom.ts";
 import { t } from "../../i18n.ts";
 
 export interface Hint {
   say(title: string, status: string, refused: boolean): void;
   remove(): void;
-}
-
-function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, textContent = "") {
-  return Object.assign(document.createElement(tag), { className, textContent });
 }
 
 /** While it is there, styles/canvas/placing.css hides our windows, so that the table under them can be reached. */
@@ -16,8 +13,7 @@ export function showHint(keys: string, cancel: () => void): Hint {
   status.role = "status";
   const button = element("button", "", t("Area.cancel"));
   button.addEventListener("click", cancel);
-  const strip = element("div", "ultenor ultenor-placing");
-  strip.append(title, status, button, element("small", "", keys));
+  const strip = element("div", "ultenor ultenor-placing", title, status, button, element("small", "", keys));
   document.body.append(strip);
   return {
     say(name, text, refused) {

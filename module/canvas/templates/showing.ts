@@ -6,6 +6,7 @@ import { isShown, keepRegions, tagOf } from "../../play/areas/regions.ts";
 import { mayRead } from "../../play/cards/reader.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
 import { pixelsPerCm } from "../../play/table/scene.ts";
+import { coalesced } from "../../soon.ts";
 import { discard, viewedScene } from "../view.ts";
 import { showLanding } from "./landing.ts";
 import { addSheet, Painter } from "./paint.ts";
@@ -55,17 +56,11 @@ function removeCardOf(region: RegionDocument.Implementation): void {
 }
 
 export function showTemplates(): void {
-  let due = false;
   /** Once for any number of changes that arrive together, and after the ledger has taken them in. */
-  const refresh = (): void => {
-    if (due) return;
-    due = true;
-    queueMicrotask(() => {
-      due = false;
-      redraw();
-      keepRegions();
-    });
-  };
+  const refresh = coalesced(queueMicrotask, () => {
+    redraw();
+    keepRegions();
+  });
   Hooks.on("createChatMessage", (message) => {
     if (!hasTemplate(message)) return;
     land(laidBy(message));

@@ -1,6 +1,7 @@
 import { addActions } from "../../apps/bar/actions.ts";
 import { redrawActors } from "../../apps/redraw.ts";
 import { addSheetSection } from "../../apps/sheets/sections.ts";
+import { onItemDropped } from "../../canvas/drops.ts";
 import { allActors } from "../../documents/find.ts";
 import { addStatusToggle } from "../../documents/influences.ts";
 import { registerProcedures } from "../../play/cards/procedure.ts";
@@ -8,7 +9,7 @@ import { enqueue } from "../../play/commit/queue.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { registerVariant } from "../variant.ts";
 import { conditionActions } from "./apps/actions.ts";
-import { listenForDrops, toggleCondition } from "./apps/applying.ts";
+import { dropOnToken, toggleCondition } from "./apps/applying.ts";
 import { showConditionCards } from "./apps/cards.ts";
 import { CombatConditionSheet } from "./apps/item-sheet.ts";
 import { addConditionsToTracker, mirrorConditions, offerStatuses } from "./apps/marks.ts";
@@ -78,7 +79,7 @@ export function registerConditions(): void {
   addSheetSection(conditionsSection);
   addStatusToggle(toggleCondition);
   addConditionsToTracker();
-  listenForDrops();
+  onItemDropped(dropOnToken);
   Hooks.once("setup", offerStatuses);
   Hooks.once("ready", followTheWorld);
 }

@@ -1,5 +1,5 @@
 /** What ails a duellist, on its token and in the tracker. No rule reads these. */
-import { tag } from "../../apps/rounds/tags.ts";
+import { addTrackerLine } from "../../apps/tracker.ts";
 import { findActor } from "../../documents/find.ts";
 import { statusEffectData } from "../../documents/statuses.ts";
 import { figure, t } from "../../i18n.ts";
@@ -54,24 +54,16 @@ export function mirrorMarks(actors: readonly Actor.Implementation[]): void {
   if (duellists.length > 0) void enqueue(() => writeToActors(duellists, effectWrites));
 }
 
-function summaryOf(actor: Actor.Implementation): HTMLElement {
+function summaryOf(actor: Actor.Implementation): string[] {
   const state = stateOf(actor);
   const figures = [
     t("Duel.pv", { value: figure(state.pv.value), max: state.pv.max }),
     t("Duel.base", { base: baseInitiative(state) }),
   ];
   const chips = chipsOf(state).flatMap(({ id, text }) => (id === "bleeding" ? [] : text));
-  const summary = tag("ultenor ultenor-combatant ultenor-duelling");
-  summary.append(...[...(isSecret(actor.party) ? [] : figures), ...chips].map((text) => tag("ultenor-state", text)));
-  return summary;
+  return [...(isSecret(actor.party) ? [] : figures), ...chips];
 }
 
 export function addDuellistsToTracker(): void {
-  Hooks.on("renderCombatTracker", (tracker, element) => {
-    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-      const actor = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-      row.querySelector(".ultenor-duelling")?.remove();
-      if (actor && isDuelling(actor)) row.querySelector(".token-name")?.append(summaryOf(actor));
-    }
-  });
+  addTrackerLine("ultenor-duelling", (actor) => (isDuelling(actor) ? summaryOf(actor) : []));
 }

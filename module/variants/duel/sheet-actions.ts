@@ -1,5 +1,6 @@
 /** What each `data-action` on a duellist's sheet does. */
-import { nameOf, t } from "../../i18n.ts";
+import { confirmDeletion } from "../../apps/dialogs/deletion.ts";
+import { nameOf } from "../../i18n.ts";
 import { canonical } from "../../json.ts";
 import { once } from "../../play/cards/answer.ts";
 import { post } from "../../play/cards/post.ts";
@@ -48,14 +49,7 @@ function addWeapon(actor: AnyActor) {
 async function removeWeapon(actor: AnyActor, index: number): Promise<void> {
   const weapon = stateOf(actor).weapons[index];
   if (!weapon) return;
-  const name = nameOf(labelOf(weapon));
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    classes: ["ultenor"],
-    window: { title: t("Sheet.deleteTitle") },
-    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name }))}</p>`,
-    yes: { label: t("Sheet.deleteYes") },
-    no: { label: t("Sheet.deleteNo") },
-  });
+  const confirmed = await confirmDeletion(nameOf(labelOf(weapon)));
   // Someone else may have changed the list while the question was open.
   const { weapons } = stateOf(actor);
   if (confirmed && canonical(weapons[index]) === canonical(weapon))

@@ -1,18 +1,14 @@
 /** The ways in which a GM gives a condition: the sheet's form, the token HUD, and a drop. */
 import { type Field, openForm, paragraphs, type Values } from "../../../apps/dialogs/form.ts";
 import { reachableActors } from "../../../apps/selection.ts";
-import { t } from "../../../i18n.ts";
+import { slugName, t } from "../../../i18n.ts";
 import { post, requireAuthority } from "../../../play/cards/post.ts";
 import { typedChoice } from "../../../play/procedures/typed.ts";
-import { centreOf } from "../../../play/table/bases.ts";
 import { orWarn, Refusal } from "../../../refusal.ts";
-import { distance } from "../../../rules/table/plane.ts";
-import type { Point } from "../../../rules/table/types.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { inflict, relieve, requireRow } from "../play/rulings.ts";
 import { activeOn, factOf, isCombatCondition, requireSufferer } from "../play/state.ts";
 import { ALL_GRADES, type Graded, KINDS, rowOf, slugOf } from "../rules/table.ts";
-import { slugName } from "./words.ts";
 
 type AnyActor = Actor.Implementation;
 
@@ -77,21 +73,11 @@ export function toggleCondition(target: AnyActor, id: string, active?: boolean):
 export const dropCondition = (actor: AnyActor, item: Item.Implementation): Promise<void> | null =>
   isCombatCondition(item) ? give(actor, factOf(item)) : null;
 
-async function dropAt(point: Point, uuid: string): Promise<void> {
-  const found: unknown = await fromUuid(uuid as never); // The typings want a uuid that they can read.
-  const item: Item.Implementation | null =
-    found instanceof CONFIG.Item.documentClass ? (found as Item.Implementation) : null;
-  if (!item || !isCombatCondition(item)) return;
-  const token = canvas.scene?.tokens.contents.findLast(
-    (one) => distance(centreOf(one), point) <= one.getSize().width / 2,
-  );
+export async function dropOnToken(
+  item: Item.Implementation,
+  token: TokenDocument.Implementation | undefined,
+): Promise<void> {
+  if (!isCombatCondition(item)) return;
   if (!token?.actor) throw new Refusal("cond.noToken");
   await give(token.actor, factOf(item));
-}
-
-export function listenForDrops(): void {
-  Hooks.on("dropCanvasData", (_canvas, data) => {
-    const { type, uuid } = data as { type?: unknown; uuid?: unknown }; // Anything can be dropped.
-    if (type === "Item" && typeof uuid === "string") void orWarn(() => dropAt(data, uuid));
-  });
 }

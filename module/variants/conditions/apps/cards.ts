@@ -1,7 +1,7 @@
 import { harmView } from "../../../apps/cards/blow-views.ts";
 import { addCardNotes, show } from "../../../apps/cards/registry.ts";
-import { type Block, type CardView, diceOf, type Step, testSteps } from "../../../apps/cards/view.ts";
-import { signed, t } from "../../../i18n.ts";
+import { type Block, block, type CardView, plainDice, type Step, testSteps } from "../../../apps/cards/view.ts";
+import { signed, slugName, t } from "../../../i18n.ts";
 import type { Card } from "../../../play/cards/card.ts";
 import type { Bewildered } from "../rules/confusion.ts";
 import { isSecret, shownName } from "../../../secrets.ts";
@@ -13,11 +13,10 @@ import { inflict } from "../play/rulings.ts";
 import { NOT_RED } from "../rules/entry.ts";
 import { slugOf } from "../rules/table.ts";
 import { conditionNotes } from "./notes.ts";
-import { slugName } from "./words.ts";
 
 const dieStep = (label: string, faces: readonly number[], value = ""): Step => ({
   ...{ id: "conditionDie", label, value },
-  dice: diceOf({ faces: faces.map((face) => ({ value: face, rank: 0, droppedBy: 0 })) }),
+  dice: plainDice(...faces),
 });
 
 function reportBlock({ party, damage, rolls, began, ended }: Report): Block {
@@ -33,7 +32,7 @@ function reportBlock({ party, damage, rolls, began, ended }: Report): Block {
 
 function roundView({ reports, more }: Reports): CardView {
   const blocks = reports.filter(({ hidden }) => !hidden || game.user.isGM).map(reportBlock);
-  return { blocks: more > 0 && game.user.isGM ? [...blocks, { title: t("Card.more", { more }), lines: [] }] : blocks };
+  return { blocks: more > 0 && game.user.isGM ? [...blocks, block(t("Card.more", { more }))] : blocks };
 }
 
 function confusionView(card: Card<object, ConfusionInput, Bewildered>): CardView {
@@ -41,7 +40,7 @@ function confusionView(card: Card<object, ConfusionInput, Bewildered>): CardView
   const { face, pick, harm } = card.step.value;
   const victim = card.input.nearest[pick];
   const landed = harm && harmView(card, card.input.impact, harm);
-  const order = victim ? [{ title: t("Cond.mustAttack", { name: shownName(victim) }), lines: [] }] : [];
+  const order = victim ? [block(t("Cond.mustAttack", { name: shownName(victim) }))] : [];
   return {
     steps: [dieStep(t("Cond.victim"), [face], t(`Cond.pick.${pick}`)), ...(landed?.steps ?? [])],
     blocks: landed?.blocks ?? order,

@@ -1,12 +1,11 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { withSheetBehaviour } from "../../../apps/sheets/sheet-mixin.ts";
 import { fieldsOf, group, identityView, proseView, stockDescription } from "../../../apps/sheets/views/common.ts";
-import { translate } from "../../../i18n.ts";
+import { slugName, translate } from "../../../i18n.ts";
 import { templatePath } from "../../../system.ts";
 import { factOf } from "../play/state.ts";
 import { KINDS, slugOf } from "../rules/table.ts";
 import { ITEM_TYPE } from "../settings.ts";
-import { slugName } from "./words.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 

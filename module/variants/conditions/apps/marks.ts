@@ -1,6 +1,7 @@
 /** Conditions in the token HUD, on tokens and in the tracker. These only mirror the facts: no rule reads them. */
-import { tag } from "../../../apps/rounds/tags.ts";
+import { addTrackerLine } from "../../../apps/tracker.ts";
 import { findActor } from "../../../documents/find.ts";
+import { slugName } from "../../../i18n.ts";
 import { stableId } from "../../../ids.ts";
 import { type ActorWrite, writeToActors } from "../../../platform/batch.ts";
 import { alwaysShowIcon } from "../../../platform/effects.ts";
@@ -9,7 +10,7 @@ import { systemPath } from "../../../system.ts";
 import { activeOn } from "../play/state.ts";
 import { ALL_GRADES, slugOf } from "../rules/table.ts";
 import { areConditionsOn } from "../settings.ts";
-import { factName, slugName } from "./words.ts";
+import { factName } from "./words.ts";
 
 const STATUSES = ALL_GRADES.map(slugOf).map((id) => ({
   id,
@@ -45,15 +46,5 @@ export function mirrorConditions(actors: readonly Actor.Implementation[]): void 
 }
 
 export function addConditionsToTracker(): void {
-  Hooks.on("renderCombatTracker", (tracker, element) => {
-    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-      const actor = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-      const tags = actor ? activeOn(actor).map(({ fact }) => tag("ultenor-state", factName(fact, actor))) : [];
-      row.querySelector(".ultenor-afflicted")?.remove();
-      if (tags.length === 0) continue;
-      const line = tag("ultenor ultenor-combatant ultenor-afflicted");
-      line.append(...tags);
-      row.querySelector(".token-name")?.append(line);
-    }
-  });
+  addTrackerLine("ultenor-afflicted", (actor) => activeOn(actor).map(({ fact }) => factName(fact, actor)));
 }

@@ -1,8 +1,6 @@
-import { nameOf, t } from "../../../i18n.ts";
+import { slugName, t } from "../../../i18n.ts";
 import type { Fact } from "../rules/sufferer.ts";
 import { slugOf } from "../rules/table.ts";
-
-export const slugName = (slug: string): string => nameOf({ name: slug, slug });
 
 /** With its part, by the actor's own name for that. */
 export function factName(fact: Fact, actor: Actor.Implementation): string {

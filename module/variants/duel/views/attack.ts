@@ -1,5 +1,5 @@
 /** The card of an attack. */
-import { type Block, type CardView, diceOf, SECRET, type Step } from "../../../apps/cards/view.ts";
+import { type Block, type CardView, plainDice, SECRET, type Step } from "../../../apps/cards/view.ts";
 import { rowsOf } from "../../../apps/explain.ts";
 import { figure, nameOf, percent, signed, t } from "../../../i18n.ts";
 import type { Card } from "../../../play/cards/card.ts";
@@ -15,15 +15,9 @@ import { fieldsSetOn } from "../state.ts";
 
 type AttackCard = Card<unknown, Exchange, Swing[]>;
 
-export const plainDice = (...faces: number[]) =>
-  diceOf({ faces: faces.map((value) => ({ value, rank: 0, droppedBy: 0 })) });
-
 const partyOf = ({ actor, target }: AttackCard, side: Side): Party | null => (side === "attacker" ? actor : target);
 
-function nameFor(card: AttackCard, side: Side): string {
-  const party = partyOf(card, side);
-  return party ? shownName(party) : "";
-}
+const nameFor = (card: AttackCard, side: Side): string => shownName(partyOf(card, side));
 
 /** Each figure gives away one side's, so one secret side hides them all. */
 

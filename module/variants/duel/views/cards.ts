@@ -1,20 +1,21 @@
 /** Which view draws each of the duel's cards. */
 import { show } from "../../../apps/cards/registry.ts";
+import { block, note, plainDice } from "../../../apps/cards/view.ts";
 import { rowsOf } from "../../../apps/explain.ts";
 import { figure, nameOf, t } from "../../../i18n.ts";
 import { isSecret, shownName } from "../../../secrets.ts";
 import { duelInitiative } from "../initiative.ts";
 import { duelAttack, duelPickUp, duelRuling } from "../procedures.ts";
 import { baseOf } from "../rules/initiative.ts";
-import { attackView, outBlock, plainDice } from "./attack.ts";
+import { attackView, outBlock } from "./attack.ts";
 
 export function showDuelCards(): void {
   show(duelAttack, attackView);
-  show(duelPickUp, ({ input }) => ({ blocks: [{ title: nameOf(input), lines: [] }] }));
+  show(duelPickUp, ({ input }) => note(nameOf(input)));
 
   show(duelRuling, ({ target, intent }) => {
-    const name = target ? shownName(target) : "";
-    return { blocks: [intent.beaten ? outBlock(name) : { title: t("Duel.card.back", { name }), lines: [] }] };
+    const name = shownName(target);
+    return { blocks: [intent.beaten ? outBlock(name) : block(t("Duel.card.back", { name }))] };
   });
 
   show(duelInitiative, ({ intent, step }) => {
