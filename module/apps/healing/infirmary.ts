@@ -6,6 +6,7 @@ import { once } from "../../play/cards/answer.ts";
 import { post } from "../../play/cards/post.ts";
 import { wardsAt } from "../../play/clock/wards.ts";
 import { suppliesFor } from "../../play/healing/supplies.ts";
+import { isOverruling } from "../../play/overrule.ts";
 import { endOfPass, pass, type Pass } from "../../play/procedures/time.ts";
 import { orElse, orWarn, Refusal } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
@@ -35,7 +36,9 @@ function passView(span: Pass) {
 function healers(): AnyActor[] {
   const party = allActors().filter((actor) => actor.isUltenor && actor.hasPlayerOwner);
   const all = new Set([...selectedActors(), ...(game.user.character ? [game.user.character] : []), ...party]);
-  return [...all].filter((actor) => actor.isUltenor && actor.isOwner && actor.skill(SKILLS.firstAid));
+  return [...all].filter(
+    (actor) => actor.isUltenor && actor.isOwner && (actor.skill(SKILLS.firstAid) ?? isOverruling()),
+  );
 }
 
 class Infirmary extends PageWindow {

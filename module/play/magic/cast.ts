@@ -8,7 +8,7 @@ import { type Procedure, required } from "../cards/procedure.ts";
 import type { Moment } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { type Line, push, wear } from "../procedures/aftermath.ts";
-import { launchGates, requireTargetable } from "../procedures/modifiers.ts";
+import { launchGates, requireTargetable, spellDifficulty } from "../procedures/modifiers.ts";
 import { briefOfTest } from "../procedures/test.ts";
 import { briefOfHarm, victimOf, woundChanges } from "../procedures/wounding.ts";
 import { survey } from "../situation.ts";
@@ -70,7 +70,7 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
   prepare(parties, intent, moment) {
     const [actor, target] = [required(parties, "actor"), required(parties, "target")];
     const reaction = typeof intent.offer === "string";
-    const { spell, test, spoken } = invoke(actor, intent, moment, reaction);
+    const { spell, test: plain, spoken } = invoke(actor, intent, moment, reaction);
     if (spell.system.area.template !== "none" || (reaction && !isShot(spell))) throw new Refusal("stale");
     const [model, name] = [target.modelAt(moment), target.party];
     const dealt = damageOf(spell, intent.damageBonus);
@@ -81,6 +81,8 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
     const { heals, modifier } = spoken.boon;
     if (heals > 0 && !modifier && !needsMagic(target, moment, heals)) forbid(moment, "spell.nothingToHeal", { name });
     const attacks = isHostile(spell) && actor.uuid !== target.uuid;
+    const veiled = attacks ? spellDifficulty({ actor, target, moment }) : [];
+    const test = { ...plain, difficulty: [...(plain.difficulty ?? []), ...veiled] };
     const gated = attacks && launchGates({ actor, target, melee: spell.system.range === 0, moment });
     if (!dealt) return { ...spoken, ...gated, test, blow: null };
 

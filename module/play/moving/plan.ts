@@ -125,7 +125,8 @@ export function planMove(token: Mover, aim: Aim, moment = now(token.actor)): Mov
     for (const { key, data } of objections) forbid(moment, key, data);
     requireFitFor(way.deed, actor, moment, actions);
   });
-  const leaves = enemiesLeft(start, placed(start, way.route.points.at(-1) ?? start), around);
+  const via = way.deed === "shift" ? undefined : way.route.points.slice(0, -1);
+  const leaves = enemiesLeft(start, placed(start, way.route.points.at(-1) ?? start), around, via);
   const price = { ...trail, actions, left, allowances, used: actionsUsed(actor, moment) };
   return { ...plan, objections, leaves, price, refusal };
 }
