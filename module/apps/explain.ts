@@ -1,5 +1,6 @@
 /** How a number explains itself: as rows for a template, or as a tooltip. */
 import { figure, reasonOf, signed, t } from "../i18n.ts";
+import { isElement } from "../platform/nodes.ts";
 import type { Sum } from "../rules/parts.ts";
 
 export interface Row {
@@ -21,10 +22,7 @@ export function tooltipOf(sum: Sum): string {
 /** Foundry shows tooltips only on hover. This shows those inside `root` on keyboard focus too. */
 export function showTooltipsOnFocus(root: HTMLElement): void {
   root.addEventListener("focusin", ({ target }) => {
-    if (
-      target instanceof HTMLElement &&
-      target.matches(":focus-visible:is([data-tooltip-html], [data-tooltip-text])")
-    ) {
+    if (isElement(target) && target.matches(":focus-visible:is([data-tooltip-html], [data-tooltip-text])")) {
       game.tooltip.activate(target);
     }
   });

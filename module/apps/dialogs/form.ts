@@ -1,5 +1,6 @@
 /** One small window for every prompt: a list of fields, a live preview, and a refusal shown in place. */
 import { figure, t } from "../../i18n.ts";
+import { isTag } from "../../platform/nodes.ts";
 import { TYPED_LIMIT } from "../../play/procedures/typed.ts";
 import { Refusal } from "../../refusal.ts";
 import { templatePath } from "../../system.ts";
@@ -89,7 +90,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#update();
     const first = this.#find(".ultenor-fields :is(input, select)");
     first?.focus();
-    if (first instanceof HTMLInputElement) first.select();
+    if (isTag(first, "input")) first.select();
   }
 
   #find(selector: string): HTMLInputElement | HTMLSelectElement | null {

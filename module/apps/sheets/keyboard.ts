@@ -1,3 +1,4 @@
+import { isElement } from "../../platform/nodes.ts";
 import { setRank } from "./item-changes.ts";
 import { nudge } from "./sorting.ts";
 
@@ -35,7 +36,7 @@ function handle(target: HTMLElement, key: string, item: Item.Implementation | un
 /** The keys of the controls that the browser doesn't provide. `item` is the one whose row or sheet has the focus. */
 export function onSheetKey(event: KeyboardEvent, item: Item.Implementation | undefined): void {
   const { target, key } = event;
-  if (!(target instanceof HTMLElement)) return;
+  if (!isElement(target)) return;
   if (handle(target, key, item)) event.preventDefault();
   // On the table these keys cycle through tokens, pause the game and pan.
   if (key === "Tab" || key === " " || STEPS[key]) event.stopPropagation();

@@ -2,15 +2,16 @@
  * Brings a sheet that is on the screen into line with a new render, changing only what differs. Replacing it would
  * lose the scroll, the focus, half-typed text, an open editor and a click whose button is already down.
  */
+import { isElement, isTag } from "../../platform/nodes.ts";
 
 const keyOf = (node: Node): string =>
-  node instanceof Element
+  isElement(node)
     ? [node.nodeName, ...["id", "data-item-id", "data-action"].map((name) => node.getAttribute(name))].join("|")
     : node.nodeName;
 
 /** Whether an input holds what the user has typed and not yet submitted. */
 const isBeingTyped = (element: Element): boolean =>
-  element instanceof HTMLInputElement &&
+  isTag(element, "input") &&
   element.ownerDocument.activeElement === element &&
   element.type === "text" &&
   element.value !== element.defaultValue;
@@ -27,9 +28,9 @@ function copyAttributes(shown: Element, fresh: Element): void {
 
 /** Puts a control back to the value in its markup, which it stops following once it has been used. */
 export function resetControl(control: Element): void {
-  if (control instanceof HTMLSelectElement) {
+  if (isTag(control, "select")) {
     control.selectedIndex = [...control.options].findIndex((option) => option.defaultSelected);
-  } else if (control instanceof HTMLInputElement) {
+  } else if (isTag(control, "input")) {
     if (control.type === "checkbox") control.checked = control.defaultChecked;
     else if (control.value !== control.defaultValue) control.value = control.defaultValue;
   }
@@ -42,7 +43,7 @@ function morphEditor(shown: Element, fresh: Element): void {
 }
 
 function morphNode(shown: Node, fresh: Node): void {
-  if (!(shown instanceof Element && fresh instanceof Element)) {
+  if (!(isElement(shown) && isElement(fresh))) {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
   } else if (shown.localName === "prose-mirror") morphEditor(shown, fresh);
   else {
@@ -55,7 +56,7 @@ function morphNode(shown: Node, fresh: Node): void {
 
 function morphChildren(shown: Element, fresh: Element): void {
   // Text is paired by its place alone, so that a change in white space never moves an element.
-  const spare = [...shown.childNodes].filter((node) => node instanceof Element);
+  const spare = [...shown.childNodes].filter((node) => isElement(node));
   const pairs = [...fresh.childNodes].map((node) => {
     const index = spare.findIndex((old) => keyOf(old) === keyOf(node));
     return { node, old: index < 0 ? undefined : spare.splice(index, 1)[0] };
@@ -64,7 +65,7 @@ function morphChildren(shown: Element, fresh: Element): void {
 
   let place = shown.firstChild;
   const skipText = (): void => {
-    while (place && !(place instanceof Element)) {
+    while (place && !isElement(place)) {
       const text = place;
       place = place.nextSibling;
       text.remove();
@@ -72,7 +73,7 @@ function morphChildren(shown: Element, fresh: Element): void {
   };
   for (const { node, old } of pairs) {
     if (old) skipText();
-    const kept = old ?? (place && !(node instanceof Element) && keyOf(place) === keyOf(node) ? place : undefined);
+    const kept = old ?? (place && !isElement(node) && keyOf(place) === keyOf(node) ? place : undefined);
     if (kept && kept === place) place = kept.nextSibling;
     else shown.insertBefore(kept ?? node, place);
     if (kept) morphNode(kept, node);

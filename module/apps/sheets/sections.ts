@@ -1,4 +1,5 @@
 /** How a rule set adds a part of its own to the sheets of characters and creatures. */
+import { isElement, isTag } from "../../platform/nodes.ts";
 import { orWarn } from "../../refusal.ts";
 import type { Viewing } from "./views/common.ts";
 
@@ -29,11 +30,11 @@ export async function droppedOnSection(actor: Actor.Implementation, item: Item.I
 
 export function listenToSections(sheet: HTMLElement, actor: () => Actor.Implementation): void {
   const use = (selector: string, target: EventTarget | null): void => {
-    const control = target instanceof Element && target.closest<HTMLInputElement | HTMLButtonElement>(selector);
+    const control = isElement(target) && target.closest<HTMLInputElement | HTMLButtonElement>(selector);
     if (!control) return;
     const { value, dataset } = control;
     // An input shows what is stored until that has changed.
-    if (control instanceof HTMLInputElement) control.value = control.defaultValue;
+    if (isTag(control, "input")) control.value = control.defaultValue;
     for (const { controls } of sections) void orWarn(() => controls[dataset.sectionControl ?? ""]?.(actor(), value));
   };
   sheet.addEventListener("click", ({ target, detail }) => {

@@ -1,3 +1,4 @@
+import { isElement } from "../../platform/nodes.ts";
 import { showTooltipsOnFocus } from "../explain.ts";
 import { onSheetKey } from "./keyboard.ts";
 import { morph } from "./morph.ts";
@@ -21,7 +22,7 @@ interface Host {
 /** The item that an element of a sheet is about: its row's, or else the sheet's own. */
 export function itemAt(document: SheetDocument, element: EventTarget | null): Item.Implementation | undefined {
   if (document instanceof Item) return document;
-  const row = element instanceof Element ? element.closest<HTMLElement>("[data-item-id]") : null;
+  const row = isElement(element) ? element.closest<HTMLElement>("[data-item-id]") : null;
   return document.items.get(row?.dataset.itemId ?? "");
 }
 

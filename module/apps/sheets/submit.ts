@@ -1,5 +1,6 @@
 /** A sheet writes only the field that changed, so that two users who have it open never overwrite each other. */
 import { figure } from "../../i18n.ts";
+import { isElement, isTag } from "../../platform/nodes.ts";
 import { orWarn, Refusal } from "../../refusal.ts";
 import { readNumber } from "../numbers.ts";
 import { resetControl } from "./morph.ts";
@@ -9,11 +10,11 @@ import { isIndex, type SheetDocument, storedField, storedSystem } from "./stored
 export type Control = HTMLElement & { name: string; value: string };
 
 export const isControl = (target: unknown): target is Control =>
-  target instanceof HTMLElement && target.matches("[name='name'], [name^='system.']");
+  isElement(target) && target.matches("[name='name'], [name^='system.']");
 
 function read(document: SheetDocument, path: string, control: Control): unknown {
   const { field, numeric, label } = storedField(document, path);
-  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
+  if (isTag(control, "input") && control.type === "checkbox") return control.checked;
   if (!numeric) return control.value;
   if (field.nullable && control.value.trim() === "") return null;
   const { integer = false, min = -Infinity, max = Infinity } = field;
@@ -33,7 +34,7 @@ function changeAt(document: SheetDocument, path: string, value: unknown): Record
 
 /** Shows a value as it will be stored, and marks it as no longer being typed. */
 function settle(control: Control, value: unknown): void {
-  if (!(control instanceof HTMLInputElement) || control.type !== "text") return;
+  if (!isTag(control, "input") || control.type !== "text") return;
   if (typeof value === "number") control.value = figure(value);
   control.defaultValue = control.value;
 }
