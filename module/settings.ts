@@ -1,5 +1,6 @@
+import type { DefenceRules } from "./rules/attack/guard.ts";
 import { DIFFICULTIES, type Difficulty } from "./rules/dice/test.ts";
-import { DEFAULT_ACTION_RULES } from "./rules/fight/actions.ts";
+import { type ActionRules, DEFAULT_ACTION_RULES } from "./rules/fight/actions.ts";
 import type { Rank } from "./rules/terms.ts";
 import { DEFAULT_WOUND_OPTIONS, type WoundOptions } from "./rules/wounds/body-state.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -121,6 +122,14 @@ export const woundOptions = (): WoundOptions => ({
   worseOrganOnly: setting("worseOrganOnly"),
   fadigaPenalty: setting("fadigaPenalty"),
   fadigaCollapse: setting("fadigaCollapse"),
+});
+
+export const actionRules = (): ActionRules => ({ free: setting("freeActions"), most: setting("mostActions") });
+
+export const defenceRules = (): DefenceRules => ({
+  actions: actionRules(),
+  keepBetterDefence: setting("keepBetterDefence"),
+  sizeOnRolledDefence: setting("sizeOnRolledDefence"),
 });
 
 /** The rank that a roll uses: with the house vermelha switched off, it rolls as laranja. */

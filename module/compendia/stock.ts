@@ -16,7 +16,7 @@ export const STARTING_KIT = ["mochila", "saco-de-dormir", "odre", "racoes", "cor
 export const stockPacks = () => game.packs.filter((pack) => pack.metadata.packageName === SYSTEM_ID);
 
 /** The shipped item with this slug, whatever it is now called; null if there is none. */
-export async function stockItem(slug: string): Promise<Item.Implementation | null> {
+async function stockItem(slug: string): Promise<Item.Implementation | null> {
   const id = stockId(slug);
   const pack = stockPacks().find(({ index }) => index.has(id));
   const document = await pack?.getDocument(id);

@@ -1,8 +1,10 @@
 /** Reads an actor into the plain data that the rules take. */
 import { tableFigures } from "../play/table/settings.ts";
 import type { Exposure } from "../rules/hazards/exposure.ts";
+import { type Carried, isInHand } from "../rules/model/hands.ts";
 import { influenced } from "../rules/model/influenced.ts";
 import type { Model, Piece } from "../rules/model/model.ts";
+import { blockOf } from "../rules/resources/durability.ts";
 import { ATTRIBUTES, type Side } from "../rules/terms.ts";
 import type { Body, BodyState } from "../rules/wounds/body-state.ts";
 import { bodyState } from "../rules/wounds/derive.ts";
@@ -48,15 +50,19 @@ export function handsFor(item: Item.Implementation, primary: Side, hand?: "prima
     : [(hand ?? item.system.hand) === "primary" ? primary : secondary];
 }
 
-/** Whether an item is worn or in hand. Nothing is written when one falls, or its hand is lost: that is derived. */
-export function isInUse(item: Item.OfType<"weapon" | "armour">, primary: Side, state: BodyState): boolean {
-  const holdable = handsFor(item, primary).every((side) => state.can.hold[side]);
-  return item.system.equipped && holdable && !state.dropped.includes(item.id ?? "");
-}
+export const carried = (item: Item.Implementation, primary: Side): Carried => ({
+  id: item.id ?? "",
+  hands: handsFor(item, primary),
+});
 
-/** A shield's bonus, which it loses once any part of it is broken. */
-export const blockOf = ({ block, locations }: Pick<Piece, "block" | "locations">): number =>
-  Object.values(locations).every(({ durability }) => durability > 0) ? block : 0;
+/** Whether an item is worn or in hand. */
+export const isInUse = (item: Item.OfType<"weapon" | "armour">, primary: Side, state: BodyState): boolean =>
+  item.system.equipped && isInHand(carried(item, primary), state);
+
+export const pieceOf = ({ id, label, system }: Item.OfType<"armour">): Piece => ({
+  ...{ id: id ?? "", ...label },
+  ...{ magical: system.magical, block: blockOf(system), locations: system.locations },
+});
 
 export function modelOf(
   actor: Actor.Implementation,
@@ -71,10 +77,7 @@ export function modelOf(
   const armour = actor
     .itemsOf("armour")
     .filter((item) => isInUse(item, primaryHand, state))
-    .map((item): Piece => {
-      const { magical, locations } = item.system;
-      return { id: item.id ?? "", ...item.label, magical, block: blockOf(item.system), locations };
-    });
+    .map(pieceOf);
   const modifiers = actor
     .itemsOf("trait")
     .filter(({ system }) => system.activation === "passive")

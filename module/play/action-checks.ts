@@ -11,7 +11,6 @@ export interface Deed {
 type Check = (actor: Actor.Implementation, moment: Moment, deed: Deed | undefined) => void;
 
 const checks: Check[] = [];
-const deeds = new WeakMap<Moment, Deed>();
 
 /** `check` calls `forbid`. It is given no deed where a dialog only asks whether the model can act at all. */
 export function addActionCheck(check: Check): void {
@@ -19,15 +18,11 @@ export function addActionCheck(check: Check): void {
 }
 
 export function checkAction(actor: Actor.Implementation, moment: Moment): void {
-  for (const check of checks) check(actor, moment, deeds.get(moment));
+  for (const check of checks) check(actor, moment, moment.deed);
 }
 
 /** The same moment, at which the checks of each action know what it is for. */
-export function momentFor(deed: Deed, moment: Moment): Moment {
-  const own = { ...moment };
-  deeds.set(own, deed);
-  return own;
-}
+export const momentFor = (deed: Deed, moment: Moment): Moment => ({ ...moment, deed });
 
 export function prepareCard<Intent, Input>(
   procedure: Pick<Procedure<Intent, Input>, "kind" | "prepare">,

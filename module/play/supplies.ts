@@ -2,6 +2,7 @@
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import type { Change } from "./commit/changes.ts";
+import { shift } from "./resources/pools.ts";
 
 type Weapon = Item.OfType<"weapon">;
 type Supply = Item.OfType<"weapon" | "gear">;
@@ -27,7 +28,5 @@ export function whyEmpty(weapon: Weapon): Refusal | null {
 /** An item that runs out stays on the sheet at 0, so that it can be filled again. */
 export function spendShot(weapon: Weapon | undefined): Change[] {
   const supply = weapon && isCounted(weapon) && suppliesOf(weapon).find(({ system }) => system.quantity > 0);
-  if (!supply) return [];
-  const from = supply.system.quantity;
-  return [{ op: "set", uuid: supply.uuid, fields: [{ path: "system.quantity", from, to: from - 1, relative: true }] }];
+  return supply ? shift(supply.uuid, "system.quantity", -1) : [];
 }

@@ -1,15 +1,15 @@
 /** Reads actors as they stand, and the world's settings, into the plain data that a forecast takes. */
 import { SKILLS } from "../../data/item/skill.ts";
 import { initiativeOf } from "../../documents/initiative.ts";
-import { blockOf, handsFor } from "../../documents/snapshot.ts";
+import { carried, pieceOf } from "../../documents/snapshot.ts";
 import { readyWeapons } from "../../play/fight/hands.ts";
 import { careSetting } from "../../play/healing/settings.ts";
-import { roundSetting } from "../../play/rounds/settings.ts";
+import { defenceSkillsOf } from "../../play/procedures/defence.ts";
+import { courageDifficulty, roundSetting } from "../../play/rounds/settings.ts";
 import { shotsLeft } from "../../play/supplies.ts";
 import { armsOf, lodgedIn, skillOf } from "../../play/weapons.ts";
-import { DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
 import type { Entrant, Weapon, WorldRules } from "../../rules/forecast/encounter.ts";
-import { difficulties, setting, woundOptions } from "../../settings.ts";
+import { defenceRules, difficulties, setting, woundOptions } from "../../settings.ts";
 
 function weaponsOf(actor: Actor.Implementation): Weapon[] {
   return readyWeapons(actor)
@@ -19,8 +19,7 @@ function weaponsOf(actor: Actor.Implementation): Weapon[] {
       // With everyone in reach, a weapon that can stab is kept in hand.
       const ranged = range > 0 && !thrown;
       return {
-        id: weapon.id ?? "",
-        hands: handsFor(weapon, actor.system.primaryHand),
+        ...carried(weapon, actor.system.primaryHand),
         arms: armsOf(weapon),
         skill: !skill || actor.skill(skill) ? skillOf(actor, skill) : null,
         ranged,
@@ -37,11 +36,7 @@ export function entrantOf(actor: Actor.Implementation, name: string, count: numb
   const armour = actor
     .itemsOf("armour")
     .filter(({ system }) => system.equipped)
-    .map((item) => {
-      const { magical, locations } = item.system;
-      const hands = handsFor(item, primaryHand);
-      return { id: item.id ?? "", ...item.label, hands, magical, block: blockOf(item.system), locations };
-    });
+    .map((item) => ({ ...pieceOf(item), ...carried(item, primaryHand) }));
   return {
     name,
     count,
@@ -52,12 +47,7 @@ export function entrantOf(actor: Actor.Implementation, name: string, count: numb
     body: { ...actor.body, deathNeedsConfirmation: false },
     armour,
     weapons: weaponsOf(actor),
-    skills: {
-      unarmed: skillOf(actor, SKILLS.unarmed),
-      armedBlock: skillOf(actor, SKILLS.armedBlock),
-      unarmedBlock: skillOf(actor, SKILLS.unarmedBlock),
-      dodge: actor.skill(SKILLS.dodge) ? skillOf(actor, SKILLS.dodge) : null,
-    },
+    skills: { unarmed: skillOf(actor, SKILLS.unarmed), ...defenceSkillsOf(actor) },
     policy: defence === "never" ? defence : "best",
     tieBreak: initiativeOf(actor).tieBreak,
   };
@@ -65,13 +55,11 @@ export function entrantOf(actor: Actor.Implementation, name: string, count: numb
 
 export const worldRules = (): WorldRules => ({
   wounds: woundOptions(),
-  actions: { free: setting("freeActions"), most: setting("mostActions") },
+  ...defenceRules(),
   difficulties: difficulties(),
   initiativeDice: Number.parseInt(setting("initiativeDice"), 10),
-  courage: roundSetting("courageTests") ? (DIFFICULTY_NAMES[roundSetting("courageLevel") - 1] ?? "facil") : null,
+  courage: roundSetting("courageTests") ? courageDifficulty() : null,
   wear: setting("wear"),
-  keepBetterDefence: setting("keepBetterDefence"),
-  sizeOnRolledDefence: setting("sizeOnRolledDefence"),
   surpriseLowersPassive: setting("surpriseLowersPassive"),
   weakAfterParalysis: careSetting("weakAfterParalysis"),
 });

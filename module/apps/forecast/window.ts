@@ -1,6 +1,7 @@
 /** The window in which a GM sets two sides against each other, and reads how it tends to go. */
 import { findActor } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
+import { isTag } from "../../platform/nodes.ts";
 import { orElse, Refusal } from "../../refusal.ts";
 import { byKey } from "../../rules/by-key.ts";
 import { DEFAULT_TRIAL, TRIAL_KEYS } from "../../rules/forecast/encounter.ts";
@@ -74,11 +75,10 @@ export class ForecastWindow extends PageWindow {
 
   protected override _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#store(target);
+      if (isTag(target, "input")) this.#store(target);
     });
     this.element.addEventListener("keydown", ({ target, key }) => {
-      if (key === "Enter" && target instanceof HTMLInputElement && !this.#running)
-        void this.#attempt(() => this.#run());
+      if (key === "Enter" && isTag(target, "input") && !this.#running) void this.#attempt(() => this.#run());
     });
     this.element.addEventListener("click", ({ target, detail }) => {
       const button = (target as Element).closest<HTMLElement>("[data-press]");

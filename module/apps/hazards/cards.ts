@@ -19,7 +19,7 @@ import { type Block, block } from "../cards/view.ts";
 import { hazardDetail, hazardLines } from "./words.ts";
 
 /** Those that this user may read. */
-export function changeLines(party: Party, changes: readonly Change[]): string[] {
+function changeLines(party: Party, changes: readonly Change[]): string[] {
   const body = findActor(party.uuid)?.body ?? { wounds: [], conditions: [] };
   return changes
     .filter(({ secret }) => !secret || game.user.isGM)

@@ -2,6 +2,7 @@
 import { SKILLS } from "../../data/item/skill.ts";
 import { allActors, findActor } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
+import { isTag } from "../../platform/nodes.ts";
 import { once } from "../../play/cards/answer.ts";
 import { post } from "../../play/cards/post.ts";
 import { wardsAt } from "../../play/clock/wards.ts";
@@ -82,7 +83,7 @@ class Infirmary extends PageWindow {
 
   protected override _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) this.#healer = target.value;
+      if (isTag(target, "select")) this.#healer = target.value;
       void this.render();
     });
     this.element.addEventListener("click", ({ target, detail }) => {

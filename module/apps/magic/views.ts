@@ -16,7 +16,7 @@ import { changedItems } from "../cards/changed.ts";
 import { type Block, block, type CardView, SECRET, type Step, testSteps } from "../cards/view.ts";
 import { boonLines, counted, modifierLines } from "./words.ts";
 
-export const spentSteps = ({ actor }: Card, pool: "mana" | "virtude", amount: number): Step[] =>
+const spentSteps = ({ actor }: Card, pool: "mana" | "virtude", amount: number): Step[] =>
   amount > 0 ? [{ id: pool, label: t(`Magic.spent.${pool}`), value: isSecret(actor) ? SECRET : figure(amount) }] : [];
 
 const boonBlocks = (boon: Boon, ...more: string[]): Block[] =>

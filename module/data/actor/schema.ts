@@ -6,7 +6,7 @@ import { identitySchema } from "../identity.ts";
 const { SchemaField } = foundry.data.fields;
 
 /** What an actor does when attacked: its owner is asked, it never rolls a defence, or it takes the better odds. */
-export const DEFENCE_POLICIES = ["ask", "never", "best"] as const;
+const DEFENCE_POLICIES = ["ask", "never", "best"] as const;
 export type DefencePolicy = (typeof DEFENCE_POLICIES)[number];
 
 /** House: the body plans, each with its own names for the six locations. The rules read the same tables for all. */

@@ -2,7 +2,7 @@ import { ATTRIBUTES } from "../../rules/terms.ts";
 import { choice, whole } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 
-export const SKILL_KINDS = ["arquetipo", "comum", "incomum"] as const;
+const SKILL_KINDS = ["arquetipo", "comum", "incomum"] as const;
 
 /** The slugs of the skills that the rules call for by name. */
 export const SKILLS = {

@@ -16,7 +16,7 @@ export const TRAIT_KINDS = [
   "desvantagem",
 ] as const;
 
-export const ACTIVATIONS = ["passive", "roll"] as const;
+const ACTIVATIONS = ["passive", "roll"] as const;
 
 /** The manoeuvres that only a trait allows. */
 export const GRANTS = ["none", "ambidestria", "esconjurar"] as const;

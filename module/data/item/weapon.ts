@@ -5,7 +5,7 @@ import { DAMAGE_TYPES } from "../../rules/terms.ts";
 import { centimetres, choice, flag, text, whole, wholeOrNull } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 
-export const WEAPON_SIZES = ["small", "medium", "large"] as const;
+const WEAPON_SIZES = ["small", "medium", "large"] as const;
 export const HANDS = ["primary", "secondary"] as const;
 
 export { FULL_DURABILITY };

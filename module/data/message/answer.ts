@@ -1,6 +1,6 @@
 import { amount, choice, text } from "../fields.ts";
 
-export const VERDICTS = ["apply", "overrule", "dismiss", "undo"] as const;
+const VERDICTS = ["apply", "overrule", "dismiss", "undo"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 const schema = () => ({

@@ -8,7 +8,7 @@ import { describeCondition, describeWound } from "../../rules/wounds/describe.ts
 import type { ConditionFact, WoundFact } from "../../rules/wounds/facts.ts";
 import type { Change, ItemSource } from "../commit/changes.ts";
 import type { Moment } from "../moment.ts";
-import { create, differences } from "../procedures/facts.ts";
+import { create, restated } from "../procedures/facts.ts";
 import { shiftFadiga } from "../resources/pools.ts";
 
 export function patientOf({ uuid, model, body, exposures }: Actor.Implementation): Patient {
@@ -57,16 +57,11 @@ export function patientChanges(card: string, actor: Actor.Implementation, after:
       },
     })),
   ];
-  const set = (id: string, system: object): Change[] => {
-    const item = actor.items.get(id);
-    const fields = item ? differences("system", item.toObject().system, system) : [];
-    return item && fields.length > 0 ? [{ op: "set", uuid: item.uuid, fields }] : [];
-  };
   return [
     ...create(actor, made),
-    ...wounds.flatMap((wound) => set(wound.id, woundSystem(wound))),
-    ...conditions.flatMap((fact) => set(fact.id, conditionSystem(fact))),
-    ...after.exposures.flatMap((exposure) => set(exposure.id, { exposure: progressOf(exposure) })),
+    ...wounds.flatMap((wound) => restated(actor, wound.id, woundSystem(wound))),
+    ...conditions.flatMap((fact) => restated(actor, fact.id, conditionSystem(fact))),
+    ...after.exposures.flatMap((exposure) => restated(actor, exposure.id, { exposure: progressOf(exposure) })),
     ...shiftFadiga(actor, fadiga - actor.body.fadiga),
   ];
 }

@@ -18,7 +18,7 @@ export interface Hold extends Link {
   fact: ConditionFact;
 }
 
-export const presently = (): When => ({ at: game.time.worldTime, unseen: new Set() });
+const presently = (): When => ({ at: game.time.worldTime, unseen: new Set() });
 
 /** The holds that an actor is in, on either side, oldest first. */
 export function holdsOf(actor: Actor.Implementation | null, { at, unseen }: When = presently()): Hold[] {

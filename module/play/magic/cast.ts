@@ -10,7 +10,7 @@ import { forbid } from "../overrule.ts";
 import { type Line, push, wear } from "../procedures/aftermath.ts";
 import { launchGates, requireTargetable, spellDifficulty } from "../procedures/modifiers.ts";
 import { briefOfTest } from "../procedures/test.ts";
-import { briefOfHarm, victimOf, woundChanges } from "../procedures/wounding.ts";
+import { briefOfHarm, dealsWounds, victimOf, woundChanges } from "../procedures/wounding.ts";
 import { survey } from "../situation.ts";
 import { needsMagic } from "../healing/magic.ts";
 import {
@@ -64,7 +64,7 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
   attack: spellAttack,
   rule: castRule,
   rolls: ({ test }) => [test.roll],
-  wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
+  wounds: dealsWounds,
   brief: ({ test, harm }) => ({ ...briefOfTest(test), ...briefOfHarm(harm) }),
 
   prepare(parties, intent, moment) {

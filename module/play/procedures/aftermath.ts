@@ -1,33 +1,26 @@
 /** What a blow does to the world. */
 import { findDocument } from "../../documents/find.ts";
 import type { Blow } from "../../rules/attack/blow.ts";
-import { armouredAt, WEAR_THRESHOLD } from "../../rules/attack/damage.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
 import type { Mode } from "../../rules/attack/situation.ts";
-import { pieceAt } from "../../rules/model/figures.ts";
+import { wearFrom } from "../../rules/resources/durability.ts";
 import { along } from "../../rules/table/measure.ts";
 import { setting } from "../../settings.ts";
 import { type Played, required } from "../cards/procedure.ts";
-import { type Change, storedValue } from "../commit/changes.ts";
+import type { Change } from "../commit/changes.ts";
+import { shift } from "../resources/pools.ts";
 import { spendShot } from "../supplies.ts";
 import { isToScale, pixelsPerCm } from "../table/scene.ts";
 import type { Weapon } from "../weapons.ts";
 import { woundChanges } from "./wounding.ts";
 
-function wearOne(uuid: string | undefined, path: string): Change[] {
-  const from = uuid ? storedValue(uuid, path) : null;
-  if (!uuid || typeof from !== "number" || from === 0) return [];
-  return [{ op: "set", uuid, fields: [{ path, from, to: from - 1, relative: true }] }];
-}
-
-/** A heavy blow costs the weapon, and the armour where it landed, a point of Durabilidade each. */
 export function wear(weapon: Weapon | undefined, target: Actor.Implementation, harm: Harm, magical: boolean): Change[] {
-  if (!setting("wear") || harm.damage <= WEAR_THRESHOLD) return [];
-  const location = armouredAt(harm.location);
-  const armour = target.items.get(pieceAt(target.model, location, magical)?.id ?? "");
+  const worn = setting("wear") && wearFrom(harm, target.model, magical);
+  if (!worn) return [];
+  const armour = target.items.get(worn.piece?.id ?? "");
   return [
-    ...wearOne(weapon?.uuid, "system.durability.value"),
-    ...wearOne(armour?.uuid, `system.locations.${location}.durability`),
+    ...(weapon ? shift(weapon.uuid, "system.durability.value", -1) : []),
+    ...(armour ? shift(armour.uuid, `system.locations.${worn.location}.durability`, -1) : []),
   ];
 }
 

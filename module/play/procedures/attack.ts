@@ -7,11 +7,11 @@ import type { Change } from "../commit/changes.ts";
 import { beginStatus, hasStatus } from "../fight/statuses.ts";
 import { type Cost, type Moment, roundOf } from "../moment.ts";
 import { aftermath } from "./aftermath.ts";
-import { defenceSkill, guardOf } from "./defence.ts";
+import { defenceOf } from "./defence.ts";
 import { type BlowContext, type Extra, isSurprising, joinExtras } from "./modifiers.ts";
 import { typedChoice } from "./typed.ts";
 import { type AttackIntent, contextOf, squareUp, weaponOf } from "./wielding.ts";
-import { briefOfHarm } from "./wounding.ts";
+import { briefOfHarm, dealsWounds } from "./wounding.ts";
 
 export interface AttackInput extends Blow {
   /** The slug of the skill that the target would defend with. */
@@ -61,12 +61,8 @@ export function prepareBlow<Own>(
     twist.extra?.(context) ?? {},
     defenceModifiers(mode, intent.situation, surprise),
   );
-  const slug = defenceSkill(target, mode === "direct", moment);
-  const { toHit, impact } = engage({
-    ...sides,
-    extra,
-    guard: twist.passiveOnly ? null : guardOf(target, slug, moment),
-  });
+  const { slug, guard } = defenceOf(target, mode === "direct", moment);
+  const { toHit, impact } = engage({ ...sides, extra, guard: twist.passiveOnly ? null : guard });
   const surprises = !already && (unseen || intent.situation.rear);
   const twin = mode === "melee" && !twist.oneEnd && context.weapon?.system.double;
   const location = twist.location?.(context);
@@ -90,7 +86,7 @@ export function blowProcedure<Own = object>(twist: Twist<Own>): BlowProcedure<Ow
     prepare: (cast, intent, moment) => prepareBlow(twist, cast, intent, moment),
     rule: strike,
     rolls: ({ grip, attack }) => [attack?.roll, attack?.defence, grip?.roll],
-    wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
+    wounds: dealsWounds,
 
     brief: ({ attack, harm }) => ({
       needed: attack?.needed.total ?? null,

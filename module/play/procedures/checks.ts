@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Rule } from "../../rules/dice/request.ts";
 import { passed, test, type Test, type TestResult } from "../../rules/dice/test.ts";
 import { checkTest } from "../../rules/model/checks.ts";
+import { holdingTest } from "../../rules/model/hands.ts";
 import type { Model } from "../../rules/model/model.ts";
 import type { Side } from "../../rules/terms.ts";
 import type { ActiveCheck } from "../../rules/wounds/body-state.ts";
@@ -34,10 +35,7 @@ export const testFor = (model: Model, check: ActiveCheck | undefined): Test | nu
 
 /** The test to hold something in these hands, if a wound calls for one. */
 export const gripTest = (model: Model, hands: readonly Side[]): Test | null =>
-  testFor(
-    model,
-    model.state.checks.holding.find(({ side }) => hands.some((hand) => side === hand || side === "both")),
-  );
+  holdingTest(model, hands, difficulties()) ?? null;
 
 export function checkChanges(played: Played<unknown, Attempt, TestResult | null>, check: ActiveCheck): Change[] {
   const actor = required(played, "actor");

@@ -1,8 +1,9 @@
 /** Turns what the wound rules return into changes to Items. */
-import { handsFor } from "../../documents/snapshot.ts";
+import { carried } from "../../documents/snapshot.ts";
 import { translate } from "../../i18n.ts";
 import { stableId } from "../../ids.ts";
 import { canonical } from "../../json.ts";
+import { droppedBy } from "../../rules/model/hands.ts";
 import { describeCondition, describeWound } from "../../rules/wounds/describe.ts";
 import type { Effect, NewCondition, NewWound } from "../../rules/wounds/facts.ts";
 import type { Stamps } from "../../rules/wounds/stamps.ts";
@@ -24,12 +25,11 @@ export function createWounds(
   wounds: readonly NewWound[],
   weapon?: string,
 ): Change[] {
-  const itemsFor = ({ kind, side }: Effect): string[] => {
-    if (kind === "lodged") return weapon ? [weapon] : [];
-    if (kind !== "drop") return [];
-    return heldBy(victim, moment)
-      .filter((item) => handsFor(item, victim.system.primaryHand).some((hand) => side === hand || side === "both"))
-      .map((item) => item.id ?? "");
+  const itemsFor = (effect: Effect): string[] => {
+    if (effect.kind === "lodged") return weapon ? [weapon] : [];
+    if (effect.kind !== "drop") return [];
+    const held = heldBy(victim, moment).map((item) => carried(item, victim.system.primaryHand));
+    return droppedBy(effect, held, victim.modelAt(moment).state);
   };
   const items = wounds.map((wound, index) => ({
     _id: stableId(card, "wound", index),
@@ -78,13 +78,15 @@ export function differences(path: string, from: unknown, to: unknown): FieldChan
   return Object.entries(to).flatMap(([key, value]) => differences(`${path}.${key}`, Reflect.get(from, key), value));
 }
 
-export function stamp(actor: Actor.Implementation, { wounds = [], conditions = [] }: Partial<Stamps>): Change[] {
-  return [...wounds, ...conditions].flatMap(({ id, changes }): Change[] => {
-    const item = actor.items.get(id);
-    const fields = item ? differences("system", item.toObject().system, changes) : [];
-    return item && fields.length > 0 ? [{ op: "set", uuid: item.uuid, fields }] : [];
-  });
+/** The change that gives one of an actor's items these fields of its `system`, unless it has them. */
+export function restated(actor: Actor.Implementation, id: string, system: object): Change[] {
+  const item = actor.items.get(id);
+  const fields = item ? differences("system", item.toObject().system, system) : [];
+  return item && fields.length > 0 ? [{ op: "set", uuid: item.uuid, fields }] : [];
 }
+
+export const stamp = (actor: Actor.Implementation, { wounds = [], conditions = [] }: Partial<Stamps>): Change[] =>
+  [...wounds, ...conditions].flatMap(({ id, changes }) => restated(actor, id, changes));
 
 /** The wounds that these changes deal, by their victims' uuids. A harmless hit and a poison's doing are left out. */
 export function woundsDealt(changes: readonly Change[]): Map<string, NewWound[]> {

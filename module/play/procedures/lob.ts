@@ -6,7 +6,7 @@ import { aftermath } from "./aftermath.ts";
 import { briefOfTest, difficultyParts } from "./test.ts";
 import { typedChoice } from "./typed.ts";
 import { type AttackIntent, squareUp, weaponOf } from "./wielding.ts";
-import { briefOfHarm } from "./wounding.ts";
+import { briefOfHarm, dealsWounds } from "./wounding.ts";
 
 export interface LobIntent extends AttackIntent {
   /** As the GM sets it. */
@@ -28,7 +28,7 @@ export const lob: Procedure<LobIntent, Lob, LobResult> = {
 
   rule: lobRule,
   rolls: ({ grip, test }) => [test?.roll, grip?.roll],
-  wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
+  wounds: dealsWounds,
   brief: ({ test, harm }) => ({ ...briefOfTest(test), hit: harm !== null, ...briefOfHarm(harm) }),
 
   plan(played) {

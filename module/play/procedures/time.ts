@@ -8,7 +8,6 @@ import { nextEventAt } from "../clock/wards.ts";
 import { typedChoice } from "./typed.ts";
 
 export const SPANS = ["round", "turno", "hour", "day"] as const;
-export type Span = (typeof SPANS)[number];
 
 /** `next` runs until the next event of anyone in the infirmary. */
 export const PASSES = [...SPANS, "next"] as const;

@@ -55,7 +55,7 @@ export const weaponOf = (actor: Actor.Implementation | null, { weapon }: AttackI
   actor?.itemsOf("weapon").find(({ id }) => id === weapon);
 
 /** Refuses an attack that the table doesn't allow, unless that was waived. */
-export function requireOpening(target: Actor.Implementation, { mode, situation }: AttackIntent, moment: Moment): void {
+function requireOpening(target: Actor.Implementation, { mode, situation }: AttackIntent, moment: Moment): void {
   typedChoice("cover", situation.cover, COVERS);
   const obstacle = obstacleTo(mode, situation);
   if (!obstacle) return;

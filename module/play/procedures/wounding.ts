@@ -1,23 +1,14 @@
 /** What an attack and damage dealt by hand have in common. */
 import { bodyOf } from "../../documents/snapshot.ts";
-import type { Harm, Victim } from "../../rules/attack/harm.ts";
-import { type DamageType, LOCATIONS } from "../../rules/terms.ts";
-import { accumulation } from "../../rules/wounds/inflict.ts";
+import { type Harm, replacedBy, type Victim, victimFrom } from "../../rules/attack/harm.ts";
+import type { DamageType } from "../../rules/terms.ts";
 import { woundOptions } from "../../settings.ts";
 import type { Change } from "../commit/changes.ts";
 import type { Moment } from "../moment.ts";
 import { createWounds, deleteFacts } from "./facts.ts";
 
-export function victimOf(target: Actor.Implementation, type: DamageType, { at, unseen }: Moment): Victim {
-  const options = woundOptions();
-  const victim = { at, primaryHand: target.system.primaryHand, options };
-  if (!options.accumulate) return victim;
-  const { wounds } = bodyOf(target, unseen);
-  const earlier = LOCATIONS.map(
-    (location) => accumulation(wounds, { type, location, damage: 1, at }, options)?.wound.damage ?? 0,
-  );
-  return { ...victim, earlier };
-}
+export const victimOf = (target: Actor.Implementation, type: DamageType, { at, unseen }: Moment): Victim =>
+  victimFrom(bodyOf(target, unseen), type, at, woundOptions());
 
 /** Creates the wounds, in place of this round's earlier hit if they were added to it. */
 export function woundChanges(
@@ -25,11 +16,11 @@ export function woundChanges(
   target: Actor.Implementation,
   { type, harm, victim, weapon }: { type: DamageType; harm: Harm; victim: Victim; weapon?: string },
 ): Change[] {
-  const { wounds } = bodyOf(target, card.moment.unseen);
-  const blow = { type, location: harm.location, damage: harm.damage, at: victim.at };
-  const replaced = harm.earlier > 0 ? (accumulation(wounds, blow, victim.options)?.replaces ?? []) : [];
+  const replaced = replacedBy(harm, type, bodyOf(target, card.moment.unseen).wounds, victim);
   return [...createWounds(card, target, harm.wounds, weapon), ...deleteFacts(target, replaced)];
 }
+
+export const dealsWounds = ({ harm }: { harm: Harm | null }): boolean => (harm?.wounds.length ?? 0) > 0;
 
 export const briefOfHarm = (harm: Harm | null) => ({
   location: harm?.location ?? null,

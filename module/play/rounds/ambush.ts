@@ -2,10 +2,9 @@
 import { orElse, Refusal } from "../../refusal.ts";
 import type { Difficulty, Test } from "../../rules/dice/test.ts";
 import type { Moment } from "../moment.ts";
-import { difficultyParts, rollerOf, subjectOf } from "../procedures/test.ts";
+import { skillOrStat } from "../procedures/skill-or-stat.ts";
+import { difficultyParts, rollerOf } from "../procedures/test.ts";
 import { fighters, groupProcedure } from "./group.ts";
-
-const OBSERVAR = "observar";
 
 export interface AmbushIntent {
   combat: string;
@@ -18,8 +17,7 @@ export interface AmbushIntent {
 /** Observar, or Percepção for one without that skill. Null for one that can notice nothing. */
 function noticing(actor: Actor.Implementation, difficulty: Difficulty | number, moment: Moment): Test | null {
   const against = difficultyParts(difficulty);
-  const skill = actor.skill(OBSERVAR);
-  const subject = skill ? subjectOf(skill) : { stat: "percepcao" as const };
+  const subject = skillOrStat(actor, "observar", "percepcao");
   // A GM's Overrule switch is for what they ask a model to do: it wakes nobody up.
   return orElse(
     () => ({ roller: rollerOf(actor, subject, { ...moment, waived: null }), difficulty: against }),

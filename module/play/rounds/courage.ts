@@ -3,7 +3,6 @@ import { startedCombats } from "../../documents/combat.ts";
 import { findActor } from "../../documents/find.ts";
 import { stableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
-import { DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
 import { testRating } from "../../rules/model/figures.ts";
 import { endAfter } from "../../rules/wounds/time.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
@@ -12,7 +11,7 @@ import { deleteFacts } from "../procedures/facts.ts";
 import { difficultyParts } from "../procedures/test.ts";
 import { fighters, groupProcedure, type Member, postGroup } from "./group.ts";
 import { roundKey } from "./order.ts";
-import { roundSetting } from "./settings.ts";
+import { courageDifficulty, roundSetting } from "./settings.ts";
 
 interface CourageIntent {
   combat: string;
@@ -44,7 +43,7 @@ export const courage = groupProcedure<CourageIntent>("courage", "routed", (inten
   const combat = game.combats.get(intent.combat);
   if (!combat) throw new Refusal("round.combatGone");
   const wounded = firstWounds(blowsOf(roundKey(combat, intent.round)));
-  const difficulty = difficultyParts(DIFFICULTY_NAMES[roundSetting("courageLevel") - 1] ?? "facil");
+  const difficulty = difficultyParts(courageDifficulty());
   return fighters(combat.turns).flatMap(({ combatant, actor }): Member[] => {
     const wound = wounded.get(actor.uuid);
     if (!wound || wound.seq <= intent.after || wound.seq > intent.upTo) return [];

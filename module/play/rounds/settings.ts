@@ -1,4 +1,4 @@
-import { DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
+import { type Difficulty, DIFFICULTY_NAMES } from "../../rules/dice/test.ts";
 import { defineSettings } from "../../settings.ts";
 
 export const roundSetting = defineSettings({
@@ -6,3 +6,5 @@ export const roundSetting = defineSettings({
   // A place in the list of NDs, so that it follows their own settings. The house default is Fácil.
   figures: { courageLevel: { initial: DIFFICULTY_NAMES.indexOf("facil") + 1, min: 1, max: DIFFICULTY_NAMES.length } },
 });
+
+export const courageDifficulty = (): Difficulty => DIFFICULTY_NAMES[roundSetting("courageLevel") - 1] ?? "facil";

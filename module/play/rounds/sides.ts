@@ -1,6 +1,6 @@
 /** Sides come from the tokens' dispositions, as enmity on the table does. */
 
-export const SIDES = ["friendly", "hostile", "neutral", "unknown"] as const;
+const SIDES = ["friendly", "hostile", "neutral", "unknown"] as const;
 export type Side = (typeof SIDES)[number];
 
 /** A secret disposition counts as hostile, which only a GM is told. */

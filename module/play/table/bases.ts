@@ -14,8 +14,7 @@ export interface Standing {
   base: Required<Base>;
 }
 
-export const diameterOf = ({ system }: Actor.Implementation): number =>
-  system.diameter ?? tableRules().diameters[system.size];
+const diameterOf = ({ system }: Actor.Implementation): number => system.diameter ?? tableRules().diameters[system.size];
 
 /** In cm, and 0 for a base of no size. A token without one of our actors is as wide as Foundry has it. */
 export function tokenDiameter(token: TokenDoc): number {

@@ -2,9 +2,9 @@ import type { Rule } from "../dice/request.ts";
 import { modifiersOf, pieceAt } from "../model/figures.ts";
 import type { Model } from "../model/model.ts";
 import type { Part } from "../parts.ts";
-import { LOCATIONS, type Side } from "../terms.ts";
-import type { WoundOptions } from "../wounds/body-state.ts";
-import { inflict, type Inflicted, inflictOngoing } from "../wounds/inflict.ts";
+import { type DamageType, LOCATIONS, type Side } from "../terms.ts";
+import type { Body, WoundOptions } from "../wounds/body-state.ts";
+import { accumulation, inflict, type Inflicted, inflictOngoing } from "../wounds/inflict.ts";
 import { type Impact, land, type Landing, locationIndex } from "./damage.ts";
 
 /** What turns final damage into wounds. */
@@ -36,6 +36,28 @@ export const protectionOf = (
   armour: LOCATIONS.map((location) => pieceAt(model, location, magical)?.locations[location].rd ?? 0),
   toughness: magical ? [] : [...size, ...modifiersOf(model, "rd"), ...intangibility(model)],
 });
+
+/** A body as it meets damage of this type. */
+export function victimFrom(
+  { wounds, primaryHand }: Pick<Body, "wounds" | "primaryHand">,
+  type: DamageType,
+  at: number,
+  options: WoundOptions,
+): Victim {
+  if (!options.accumulate) return { at, primaryHand, options };
+  const earlier = LOCATIONS.map(
+    (location) => accumulation(wounds, { type, location, damage: 1, at }, options)?.wound.damage ?? 0,
+  );
+  return { at, primaryHand, options, earlier };
+}
+
+/** The ids of the wounds of the earlier hit that this harm was added to, and takes the place of. */
+export const replacedBy = (
+  { earlier, location, damage }: Harm,
+  type: DamageType,
+  wounds: Body["wounds"],
+  { at, options }: Pick<Victim, "at" | "options">,
+): string[] => (earlier > 0 ? (accumulation(wounds, { type, location, damage, at }, options)?.replaces ?? []) : []);
 
 /** The damage of this round's earlier hit that a new one adds to. */
 export const earlierDamage = ({ earlier }: Victim, { location, damage }: Landing): number =>

@@ -1,15 +1,14 @@
 /** One fighter during one fight: the facts of its body, and what is left of its gear. */
+import { droppedBy, isInHand } from "../model/hands.ts";
 import type { Model, Piece } from "../model/model.ts";
+import { blockOf } from "../resources/durability.ts";
 import type { Location } from "../terms.ts";
 import type { Body, BodyState } from "../wounds/body-state.ts";
 import { bodyState } from "../wounds/derive.ts";
 import type { Effect, NewCondition, NewWound } from "../wounds/facts.ts";
 import type { Stamps } from "../wounds/stamps.ts";
 import { withWeakness } from "../wounds/weakness.ts";
-import type { Carried, Entrant, Weapon, WorldRules } from "./encounter.ts";
-
-export const isInHand = ({ id, hands }: Carried, { can, dropped }: BodyState): boolean =>
-  hands.every((side) => can.hold[side]) && !dropped.includes(id);
+import type { Entrant, Weapon, WorldRules } from "./encounter.ts";
 
 export const modelOf = ({ stats, size, modifiers }: Entrant, armour: Entrant["armour"], state: BodyState): Model => ({
   stats,
@@ -90,23 +89,18 @@ export class Contender {
   }
 
   /** Takes a point of Durabilidade from a piece of its armour. */
-  wear({ id, locations }: Piece, location: Location): void {
-    const worn = { ...locations[location], durability: locations[location].durability - 1 };
-    this.#armour = this.#armour.map((piece) =>
-      piece.id === id
-        ? { ...piece, block: worn.durability > 0 ? piece.block : 0, locations: { ...locations, [location]: worn } }
-        : piece,
-    );
+  wear({ id, block, locations: before }: Piece, location: Location): void {
+    const locations = { ...before, [location]: { ...before[location], durability: before[location].durability - 1 } };
+    const worn = { locations, block: blockOf({ block, locations }) };
+    this.#armour = this.#armour.map((piece) => (piece.id === id ? { ...piece, ...worn } : piece));
     this.#model = null;
   }
 
   #stored(effects: Effect[]): Effect[] {
-    const falling = ({ side }: Effect): string[] =>
-      [...this.weapons, ...this.#armour]
-        .filter((item) => item.hands.some((hand) => side === hand || side === "both") && isInHand(item, this.state))
-        .map(({ id }) => id);
     return (this.#rules.weakAfterParalysis ? withWeakness(effects) : effects).map((effect) =>
-      effect.kind === "drop" ? { ...effect, items: falling(effect) } : effect,
+      effect.kind === "drop"
+        ? { ...effect, items: droppedBy(effect, [...this.weapons, ...this.#armour], this.state) }
+        : effect,
     );
   }
 

@@ -1,16 +1,11 @@
 /** What a forecast starts from. It is plain data, so that it can be sent to a worker. */
 import type { Arms, Skill } from "../attack/arms.ts";
+import type { DefenceRules, Defender } from "../attack/guard.ts";
 import { DIFFICULTIES, type Difficulty } from "../dice/test.ts";
-import { type ActionRules, DEFAULT_ACTION_RULES } from "../fight/actions.ts";
+import { DEFAULT_ACTION_RULES } from "../fight/actions.ts";
+import type { Carried } from "../model/hands.ts";
 import type { Model, Piece } from "../model/model.ts";
-import type { Side } from "../terms.ts";
 import { type Body, DEFAULT_WOUND_OPTIONS, type WoundOptions } from "../wounds/body-state.ts";
-
-/** A weapon or a piece of armour. Claws and a breastplate take no hands. */
-export interface Carried {
-  id: string;
-  hands: Side[];
-}
 
 export interface Weapon extends Carried {
   arms: Arms;
@@ -31,24 +26,21 @@ export interface Entrant extends Pick<Model, "stats" | "size" | "modifiers"> {
   armour: (Piece & Carried)[];
   /** The first that can strike is the one used; after the last comes the fist. */
   weapons: Weapon[];
-  skills: Record<"unarmed" | "armedBlock" | "unarmedBlock", Skill> & { dodge: Skill | null };
+  skills: Defender["skills"] & { unarmed: Skill };
   policy: "never" | "best" | "always";
   /** Of two that tie for initiative, the higher goes first. */
   tieBreak: number;
 }
 
 /** The world settings that bear on a fight. */
-export interface WorldRules {
+export interface WorldRules extends DefenceRules {
   wounds: WoundOptions;
-  actions: ActionRules;
   difficulties: Record<Difficulty, number>;
   /** How many d6 are rolled for initiative. */
   initiativeDice: number;
   /** The difficulty of the Coragem test, or null where there is none. */
   courage: Difficulty | null;
   wear: boolean;
-  keepBetterDefence: boolean;
-  sizeOnRolledDefence: boolean;
   surpriseLowersPassive: boolean;
   weakAfterParalysis: boolean;
 }

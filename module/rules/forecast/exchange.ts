@@ -1,58 +1,36 @@
 /** One blow between two contenders: it gathers what `engage` takes, and stores what `strike` gives. */
-import { UNARMED, UNTRAINED } from "../attack/arms.ts";
+import { UNARMED } from "../attack/arms.ts";
 import { engage, type Guard, strike } from "../attack/blow.ts";
-import { armouredAt, WEAR_THRESHOLD } from "../attack/damage.ts";
-import type { Harm, Victim } from "../attack/harm.ts";
+import { defenceSkillOf, guardOf } from "../attack/guard.ts";
+import { type Harm, replacedBy, victimFrom } from "../attack/harm.ts";
 import { defenceModifiers, situationFrom } from "../attack/situation.ts";
 import { type Dice, run } from "../dice/sources.ts";
-import type { Test } from "../dice/test.ts";
 import { nextActionPenalty } from "../fight/actions.ts";
 import { hasStatus } from "../fight/statuses.ts";
-import { checkTest } from "../model/checks.ts";
-import { pieceAt } from "../model/figures.ts";
-import { significant } from "../parts.ts";
-import { type DamageType, type Location, LOCATIONS } from "../terms.ts";
-import { accumulation, lodgedIndex } from "../wounds/inflict.ts";
-import { type Contender, isInHand } from "./contender.ts";
+import { holdingTest, isInHand } from "../model/hands.ts";
+import { wearFrom } from "../resources/durability.ts";
+import { lodgedIndex } from "../wounds/inflict.ts";
+import type { Contender } from "./contender.ts";
 import type { Weapon, WorldRules } from "./encounter.ts";
 
 /** Face to face, in the open. */
 const OPEN_GROUND = situationFrom(null);
 
-/** The test to hold a weapon, if a wound calls for one. */
-export function gripTest({ model }: Contender, { hands }: Weapon, rules: WorldRules): Test | undefined {
-  const check = model.state.checks.holding.find(({ side }) => hands.some((hand) => side === hand || side === "both"));
-  return check && checkTest(model, check, rules.difficulties);
-}
-
-function guardOf(target: Contender, ranged: boolean, rules: WorldRules): Guard | null {
-  const { policy, skills } = target.entrant;
-  const { state, armour } = target.model;
-  if (policy === "never" || state.cannotAct || target.used >= rules.actions.most) return null;
-  const effort = nextActionPenalty(target.used, rules.actions);
-  const { keepBetterDefence: keepBetter, sizeOnRolledDefence: withSize } = rules;
-  if (ranged) return { policy, keepBetter, withSize, skill: skills.dodge ?? UNTRAINED, parts: effort };
-  const shield = Math.max(0, ...armour.map(({ block }) => block));
+function guardOn(target: Contender, ranged: boolean, rules: WorldRules): Guard | null {
+  const {
+    model,
+    used,
+    weapons,
+    stuck,
+    entrant: { policy, skills },
+  } = target;
   const blocks = (weapon: Weapon): boolean =>
-    weapon.hands.length > 0 && weapon.durability > 0 && weapon !== target.stuck?.weapon && isInHand(weapon, state);
-  return {
-    policy,
-    keepBetter,
-    withSize,
-    skill: shield > 0 || target.weapons.some(blocks) ? skills.armedBlock : skills.unarmedBlock,
-    parts: [...significant({ reason: "named", amount: shield }), ...effort],
-    dodge: skills.dodge ? { skill: skills.dodge, parts: effort } : undefined,
-  };
-}
-
-const earlierHit = ({ body, now }: Contender, type: DamageType, location: Location | null, rules: WorldRules) =>
-  accumulation(body.wounds, { type, location, damage: 1, at: now }, rules.wounds);
-
-function victimOf(target: Contender, type: DamageType, rules: WorldRules): Victim {
-  const earlier = rules.wounds.accumulate
-    ? LOCATIONS.map((location) => earlierHit(target, type, location, rules)?.wound.damage ?? 0)
-    : undefined;
-  return { at: target.now, primaryHand: target.body.primaryHand, options: rules.wounds, earlier };
+    weapon.hands.length > 0 && weapon.durability > 0 && weapon !== stuck?.weapon && isInHand(weapon, model.state);
+  return guardOf(
+    { model, policy, used, skills },
+    defenceSkillOf(model, ranged, () => weapons.some(blocks)),
+    rules,
+  );
 }
 
 function suffer(target: Contender, attacker: Contender, weapon: Weapon | undefined, harm: Harm, rules: WorldRules) {
@@ -60,18 +38,17 @@ function suffer(target: Contender, attacker: Contender, weapon: Weapon | undefin
   const melee = !weapon?.ranged;
   // Only a weapon that is still in hand as it strikes wears, or can stay in the wound.
   const held = melee && weapon?.hands.length ? weapon : undefined;
-  const location = armouredAt(harm.location);
-  const wears = rules.wear && harm.damage > WEAR_THRESHOLD;
-  const piece = wears && pieceAt(target.model, location, magical);
+  const wear = rules.wear && wearFrom(harm, target.model, magical);
   if (harm.wounds.length > 0) {
-    const replaces = harm.earlier > 0 ? earlierHit(target, type, harm.location, rules)?.replaces : [];
+    const replaces = replacedBy(harm, type, target.body.wounds, { at: target.now, options: rules.wounds });
     const ids = target.addWounds(harm.wounds, replaces);
     const holding = target.body.wounds.find((wound) => ids.includes(wound.id) && lodgedIndex(wound, target.now) >= 0);
     if (held && holding) attacker.stuck = { weapon: held, victim: target, wound: holding.id };
     target.shaken ||= melee && harm.wounds.some(({ level }) => level !== "none");
   }
-  if (wears && held) held.durability--;
-  if (piece) target.wear(piece, location);
+  if (!wear) return;
+  if (held) held.durability--;
+  if (wear.piece) target.wear(wear.piece, wear.location);
 }
 
 /** With no weapon, it is the unarmed blow. The attacker's action is the caller's to count. */
@@ -90,12 +67,13 @@ export function exchange(
     target: target.model,
     arms: weapon?.arms ?? UNARMED,
     skill: weapon?.skill ?? attacker.entrant.skills.unarmed,
-    guard: guardOf(target, ranged, rules),
+    guard: guardOn(target, ranged, rules),
     extra: { attack: nextActionPenalty(attacker.used, rules.actions), passive, rolled },
   });
   toHit.twin = !ranged && weapon?.double;
-  const grip = weapon && gripTest(attacker, weapon, rules);
-  const { attack, harm } = run(strike({ grip, toHit, impact, victim: victimOf(target, impact.type, rules) }), dice);
+  const grip = weapon && holdingTest(attacker.model, weapon.hands, rules.difficulties);
+  const victim = victimFrom(target.body, impact.type, target.now, rules.wounds);
+  const { attack, harm } = run(strike({ grip, toHit, impact, victim }), dice);
   if (attack?.defence) target.used++;
   if (attack && weapon?.shots) weapon.shots--;
   if (harm) suffer(target, attacker, weapon, harm, rules);

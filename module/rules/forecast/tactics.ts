@@ -3,13 +3,14 @@ import { type Dice, run } from "../dice/sources.ts";
 import { passed, test, type Test } from "../dice/test.ts";
 import { hasStatus } from "../fight/statuses.ts";
 import { checkTest } from "../model/checks.ts";
+import { holdingTest } from "../model/hands.ts";
 import type { ActiveCheck } from "../wounds/body-state.ts";
 import { checkOutcome } from "../wounds/checks.ts";
 import { extract, lodgedIndex } from "../wounds/inflict.ts";
 import { pickUp, standUp } from "../wounds/stamps.ts";
 import type { Contender } from "./contender.ts";
 import type { Weapon, WorldRules } from "./encounter.ts";
-import { exchange, gripTest } from "./exchange.ts";
+import { exchange } from "./exchange.ts";
 import { lot } from "./lots.ts";
 
 export const passes = (attempt: Test | undefined, dice: Dice): boolean => !attempt || passed(run(test(attempt), dice));
@@ -68,7 +69,8 @@ export function act(one: Contender, all: readonly Contender[], rules: WorldRules
   else if (!one.stuck || !pullOut(one, one.stuck, dice)) {
     const weapon = chosenWeapon(one);
     if (!weapon || !state.dropped.includes(weapon.id)) exchange(one, foe, weapon, rules, dice);
-    else if (passes(gripTest(one, weapon, rules), dice)) one.stamp(pickUp(one.body, weapon.id, one.now));
+    else if (passes(holdingTest(one.model, weapon.hands, rules.difficulties), dice))
+      one.stamp(pickUp(one.body, weapon.id, one.now));
   }
   one.used++;
   return true;

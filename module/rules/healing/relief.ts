@@ -7,7 +7,7 @@ import { changeEffect } from "../wounds/stamps.ts";
 import { type Patient, withBody, withCondition, withWound } from "./patient.ts";
 
 /** Ends one running effect, in whichever fact it is. */
-export function ended(patient: Patient, { fact: { id }, index }: Running, at: number): Patient {
+function ended(patient: Patient, { fact: { id }, index }: Running, at: number): Patient {
   const fact = [...patient.body.wounds, ...patient.body.conditions].find((other) => other.id === id);
   if (!fact) return patient;
   const changed = { ...fact, ...changeEffect(fact, index, { endedAt: at }) };

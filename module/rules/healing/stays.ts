@@ -15,8 +15,7 @@ import { stabilised } from "./magic.ts";
 import { type CareRules, type Patient, vigorTest, withCondition, withWound } from "./patient.ts";
 import { easeableFrom, endedAll, relieved } from "./relief.ts";
 
-export const PLACES = ["resting", "centre"] as const;
-export type Place = (typeof PLACES)[number];
+export type Place = "resting" | "centre";
 
 export type StayFact = ConditionFact & { stay: Stay };
 

@@ -67,7 +67,7 @@ function baseStopsAfter(mover: Base, to: Point, others: readonly Base[], toleran
   return cm;
 }
 
-export const CHARGE_REASONS = ["alreadyInContact", "tooFar", "notSeen", "wall", "base", "height"] as const;
+const CHARGE_REASONS = ["alreadyInContact", "tooFar", "notSeen", "wall", "base", "height"] as const;
 export type ChargeReason = (typeof CHARGE_REASONS)[number];
 
 export interface ChargeAttempt {

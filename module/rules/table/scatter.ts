@@ -1,6 +1,4 @@
 import { die, type Rule } from "../dice/request.ts";
-import { along } from "./measure.ts";
-import type { Point } from "./types.ts";
 
 export interface Scatter {
   /** Whether the scatter die showed a hit. An arrow can drift 0 cm too. */
@@ -24,5 +22,3 @@ export function* scatter(reduction: number, { forced = false }: { forced?: boole
   const cm = drift.reduce((sum, face) => sum + face, forced ? 0 : -reduction);
   return { hit: false, heading: (direction * 360) / 6 ** DIRECTION_DICE, cm: Math.max(0, cm) };
 }
-
-export const drifted = (point: Point, { heading, cm }: Scatter): Point => along(point, heading, cm);

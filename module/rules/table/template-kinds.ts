@@ -6,7 +6,7 @@ import { DEFAULT_TABLE_RULES, type Point } from "./types.ts";
 /** A gabarito issues from the edge of its user's base. */
 export const GABARITOS = ["gota", "gotaGigante", "cone", "leque", "nuvem", "meiaLua"] as const;
 /** A marker is laid by its centre. */
-export const MARKERS = ["small", "large", "tempestade"] as const;
+const MARKERS = ["small", "large", "tempestade"] as const;
 export const TEMPLATE_KINDS = [...GABARITOS, ...MARKERS] as const;
 export type TemplateKind = (typeof TEMPLATE_KINDS)[number];
 

@@ -128,7 +128,7 @@ function turnsOf(wound: WoundFact, now: number): Turn[] {
 }
 
 /** Every level that the wound has had and, unless something is done, will have. */
-export function stagesOf(wound: WoundFact, now: number): Stage[] {
+function stagesOf(wound: WoundFact, now: number): Stage[] {
   const turns = turnsOf(wound, now);
   const over = Math.min(closedAt(wound, now), turns.some(({ gentle }) => !gentle) ? Infinity : wearsOffAt(wound, now));
   let { level } = wound;

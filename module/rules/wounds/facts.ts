@@ -67,25 +67,15 @@ export type Status = (typeof STATUSES)[number];
 /** The statuses that also put a model on the ground. */
 export const SENSELESS: readonly Status[] = ["knockedOut", "unconscious", "coma"];
 
-export const INJURIES = ["fracture", "scar", "bleeding", "severed"] as const;
+const INJURIES = ["fracture", "scar", "bleeding", "severed"] as const;
 export type Injury = (typeof INJURIES)[number];
 
 /** What a wound looks like, where that changes no rule. */
-export const NOTES = [
-  "cut",
-  "pierced",
-  "struck",
-  "burnt",
-  "frozen",
-  "corroded",
-  "destroyed",
-  "harmed",
-  "doubled",
-] as const;
+const NOTES = ["cut", "pierced", "struck", "burnt", "frozen", "corroded", "destroyed", "harmed", "doubled"] as const;
 export type Note = (typeof NOTES)[number];
 
 /** What a `disable` takes away. */
-export const FACULTIES = ["sight", "hearing", "hold", "walk", "stand", "limb", "speak", "eat", "think", "act"] as const;
+const FACULTIES = ["sight", "hearing", "hold", "walk", "stand", "limb", "speak", "eat", "think", "act"] as const;
 export type Faculty = (typeof FACULTIES)[number];
 
 const CARE = ["resting", "centre", "waiting", "treating"] as const;

@@ -59,6 +59,13 @@ test("a rolled defence costs the defender an action, and one with none left stan
   expect(foe.used).toBe(5);
 });
 
+test("a fighter that is held rolls no defence, as at the table", () => {
+  const { foe, turn } = pair(striker(5), sturdy({ defence: { rank: 0, policy: "always" } }));
+  foe.addCondition(manualCondition({ status: "held", at: 0 }));
+  turn(6, 6);
+  expect(foe.used).toBe(0);
+});
+
 test("a fallen fighter stands, then picks its weapon up, and only then strikes", () => {
   const { one, foe, turn } = pair(striker(9), DUMMY);
   one.addCondition(manualCondition({ status: "prone", at: 0 }));

@@ -16,7 +16,7 @@ export const HAIR = 0.001;
 
 export const at = (x, y) => ({ x, y });
 export const base = (x, y, diameter = 2, more = {}) => ({ x, y, diameter, ...more });
-export const wall = (ax, ay, bx, by) => ({ a: at(ax, ay), b: at(bx, by) });
+const wall = (ax, ay, bx, by) => ({ a: at(ax, ay), b: at(bx, by) });
 export const walls = (...ends) => new Walls(ends.map(([ax, ay, bx, by]) => wall(ax, ay, bx, by)));
 
 export const holds = (property, numRuns = 300) => fc.assert(property, { seed: 20, numRuns });

@@ -7,7 +7,7 @@ import { totalOf } from "../../../rules/parts.ts";
 import type { ActiveCondition, Timer } from "../../../rules/wounds/body-state.ts";
 import { describeSpan, effectPhrase, sentence } from "../../../rules/wounds/phrases.ts";
 import { needsStabilising } from "../../../rules/wounds/stamps.ts";
-import { setting } from "../../../settings.ts";
+import { actionRules } from "../../../settings.ts";
 import { type Button, button, type Viewing } from "./common.ts";
 
 export const timeLeft = (end: number): string => describeSpan(end - game.time.worldTime, translate);
@@ -31,7 +31,7 @@ function timerName({ body }: Actor.Implementation, { fact: id, effect: index, ki
 export function actionsView(actor: Actor.Implementation) {
   if (!roundOf(actor)) return null;
   const used = actionsUsed(actor);
-  const [free, most] = [setting("freeActions"), setting("mostActions")];
+  const { free, most } = actionRules();
   const penalty = totalOf(nextActionPenalty(used, { free, most }));
   const next = used >= most ? "spent" : penalty ? "penalised" : "free";
   return {

@@ -64,7 +64,7 @@ export const activeAt = (facts: readonly Fact[], at: number): Active[] =>
     .map((fact) => ({ fact, label: labelOf(fact), effects: effectsOf(fact, at) }));
 
 /** What each limb is for. */
-export const LIMBS: Readonly<Partial<Record<Location, Side | "walk">>> = {
+const LIMBS: Readonly<Partial<Record<Location, Side | "walk">>> = {
   leftLeg: "walk",
   rightLeg: "walk",
   leftArm: "left",

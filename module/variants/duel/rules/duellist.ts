@@ -37,9 +37,9 @@ export interface Duellist {
 
 export const WOUND_PENALTY = -2;
 export const WOUND_SPEED = -1;
-export const STUMBLE_PENALTY = -2;
+const STUMBLE_PENALTY = -2;
 /** House default. */
-export const PRONE_PENALTY = -2;
+const PRONE_PENALTY = -2;
 
 export const isOut = ({ pv, beaten }: Duellist): boolean => beaten || pv.value <= 0;
 
