@@ -24,7 +24,7 @@ tokens:
   - { actor: bandido, at: [47.5, 28.5], facing: 90 }
   - { actor: arqueiro-bandido, at: [36.6, 15.4], facing: 45 }
   - { actor: arqueiro-bandido, at: [47.6, 15.6], facing: 60 }
-  - { actor: lobo, at: [40.4, 38.4], facing: 130 }
-  - { actor: lobo, at: [31.6, 42], facing: 160 }
+  - { actor: lobo, at: [40.6, 35.4], facing: 115 }
+  - { actor: lobo, at: [31.2, 35], facing: 150 }
   - { actor: esqueleto, at: [54.6, 8.6], facing: 0, hidden: true }
   - { actor: ogro, at: [58.5, 37], facing: 120, hidden: true }

@@ -60,7 +60,7 @@ pages:
       perceber fica com −4 na rodada. Pule este passo se o olheiro falou ou se acharam os rastros.</li>
       <li><strong>Meça.</strong> Selecione um modelo e aponte para outro para ler a distância, o alcance e a cobertura.
       As pedras e a carroça somam 2, 4 ou 6 à defesa contra tiros. O tronco só impede a passagem.</li>
-      <li><strong>Invista.</strong> Arraste um lobo para cima de um personagem. A investida é uma ação, em linha reta, de
+      <li><strong>Faça uma carga.</strong> Arraste um lobo para cima de um personagem. A carga é uma ação, em linha reta, de
       até o dobro da Taxa.</li>
       <li><strong>Conjure.</strong> A {{bola-de-fogo|bola de fogo}} do mago usa um gabarito, e queima também os amigos
       que estiverem sob ele.</li>

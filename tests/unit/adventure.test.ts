@@ -83,6 +83,17 @@ describe.each(scenes)("$name", ({ width, height, grid, background, tokens, walls
   });
 });
 
+test("each wolf has a clear charge at a hero, as the guide asks", () => {
+  const { tokens, walls, grid } = scenes[1];
+  const radius = ({ width }) => (width * grid.size) / 2;
+  const centre = (token) => point(token.x + radius(token), token.y + radius(token));
+  const heroes = tokens.filter((token) => HEROES.map(actorId).includes(token.actorId));
+  const wolves = tokens.filter((token) => token.actorId === actorId("lobo"));
+  const isClear = (wolf, hero) =>
+    walls.every(({ c }) => segment(centre(wolf), centre(hero)).distanceTo(segment(...c))[0] > radius(wolf));
+  expect(wolves.map((wolf) => heroes.some((hero) => isClear(wolf, hero)))).toEqual([true, true]);
+});
+
 test.each([
   ["tavern.yml", "actor: taverneiro", "actor: bardo", 'tavern.yml: no actor has the slug "bardo"'],
   ["tavern.yml", "  cover:", "  hedge:", 'tavern.yml: walls has no kind "hedge"'],

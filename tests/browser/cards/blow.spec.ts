@@ -18,7 +18,7 @@ test("main job: one click on a weapon wounds the orc, on the card and on both sc
     await expect(stepValue(card, "damage")).toHaveText("13");
     await expect(card.locator("[data-level] .ultenor-block-title")).toContainText("Duplamente Ferido");
     await expect(card.locator(".ultenor-toll")).toHaveText(
-      "Orc is Incapacitado: wounds have brought Agilidade, Intelecto, Porte, and Percepção to zero.",
+      "Orc is Incapacitado: the wounds' penalties have reached Agilidade, Intelecto, Porte, and Percepção.",
     );
     await expect.poll(() => drawnLevel(page, UUID.orc)).toBe("Incapacitado");
   }
@@ -222,7 +222,11 @@ test("a card says when it leaves its target worse off than its wound, and why", 
   }
   await expectToll(UUID.anfalor, 2, null);
   await expectToll(UUID.anfalor, 2, "Anfalor is now Ferido: the wounds add up to −4.");
-  await expectToll(UUID.anfalor, 2, "Anfalor is Incapacitado: wounds have brought Intelecto and Percepção to zero.");
+  await expectToll(
+    UUID.anfalor,
+    2,
+    "Anfalor is Incapacitado: the wounds' penalties have reached Intelecto and Percepção.",
+  );
   await expectToll(UUID.anfalor, 2, null);
   await expectToll(
     UUID.anfalor,

@@ -18,7 +18,7 @@ const titled = (page: Page, title: RegExp) =>
   cards(page).filter({ has: page.locator(".ultenor-title", { hasText: title }) });
 
 export const offers = (page: Page) => titled(page, /\?$/);
-export const charges = (page: Page) => titled(page, /^(Charge|Investida)$/);
+export const charges = (page: Page) => titled(page, /^(Charge|Carga)$/);
 export const reactions = (page: Page) => titled(page, /^(Reaction shot|Opportunity attack|Tiro de Reação):/);
 
 export async function take(offer: Locator) {

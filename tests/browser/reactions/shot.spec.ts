@@ -83,9 +83,9 @@ test("an NPC's shot is the GMs' to take, out of turn; declined or lapsed, the ch
   };
 
   await charge(1);
-  await expect(cards(player)).toHaveText([/Investida.*A caminho/s]);
+  await expect(cards(player)).toHaveText([/Carga.*A caminho/s]);
   await drag(table, player, hero, 10, 9);
-  await expect(notifications(player).last()).toContainText("no meio de uma investida");
+  await expect(notifications(player).last()).toContainText("no meio de uma carga");
   await decline(offers(gm2));
   await expectEnding(offers(gm), "Declined");
   await comeBack();

@@ -53,6 +53,7 @@ function blowOf(actor: Actor.Implementation, weapon: Weapon | null) {
 function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing) {
   const { skill, potencia, range, magical, durability, area } = weapon.system;
   const shots = shotsLeft(weapon);
+  const unusable = whyUnusable(weapon);
   return {
     ...rowOf(weapon, viewing, "attack"),
     ...blowOf(actor, weapon),
@@ -66,7 +67,8 @@ function weaponRow(actor: Actor.Implementation, weapon: Weapon, viewing: Viewing
     ),
     durability: `${durability.value}/${durability.max}`,
     switches: handSwitches(weapon),
-    problem: whyUnusable(weapon)?.message,
+    // A weapon that is put away is no fault, and its switches show it.
+    problem: unusable?.cause.key === "weapon.stowed" ? undefined : unusable?.message,
     commands: recoveryOf(weapon, viewing),
   };
 }
