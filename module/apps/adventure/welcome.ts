@@ -1,4 +1,5 @@
 /** The window that greets each user of a new world. */
+import { isTag } from "../../platform/nodes.ts";
 import { SYSTEM_ID, systemPath, templatePath } from "../../system.ts";
 import { openSheet } from "../open-sheet.ts";
 import { Creation } from "../creation/creation.ts";
@@ -33,7 +34,7 @@ export class Welcome extends GuideWindow {
 
   protected override _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) void this.run(target.name, () => seat(target.name, target.value));
+      if (isTag(target, "select")) void this.run(target.name, () => seat(target.name, target.value));
     });
     return super._onFirstRender();
   }

@@ -1,4 +1,5 @@
 /** The guided path through creating a character. */
+import { isTag } from "../../platform/nodes.ts";
 import { ATTRIBUTES, SECONDARIES, SIZES } from "../../rules/terms.ts";
 import { templatePath } from "../../system.ts";
 import { openSheet } from "../open-sheet.ts";
@@ -14,7 +15,7 @@ let step: Step = STEPS[0];
 
 function change(field: HTMLInputElement | HTMLSelectElement): void {
   const { name, value } = field;
-  const checked = field instanceof HTMLInputElement && field.checked;
+  const checked = isTag(field, "input") && field.checked;
   if (name === "name") draft.name = value;
   else if (name === "size") draft.size = SIZES.find((size) => size === value) ?? draft.size;
   else if (name === "kit") draft.kit = checked;
@@ -46,7 +47,7 @@ export class Creation extends GuideWindow {
 
   protected override _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "input", "select")) return;
       change(target);
       if (target.name !== "name") void this.render();
     });
