@@ -20,9 +20,15 @@ export const slugName = (slug: string): string => nameOf({ name: slug, slug });
 /** "A, B and C", in the reader's language. */
 export const listed = (names: readonly string[]): string => game.i18n.getListFormatter().format(names);
 
+/** Making a formatter costs far more than using one, and a change of language reloads the page. */
+let figures: Intl.NumberFormat | undefined;
+let percentages: Intl.NumberFormat | undefined;
+
 /** A number as the reader writes it, with a true minus sign. */
-export const figure = (value: number): string =>
-  value.toLocaleString(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 }).replace("-", "−");
+export function figure(value: number): string {
+  figures ??= new Intl.NumberFormat(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 });
+  return figures.format(value).replace("-", "−");
+}
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${figure(value)}`);
 
@@ -31,10 +37,9 @@ export const orMore = ({ total }: Pick<Sum, "total">): string => `${figure(total
 
 /** A chance as a percentage. Only a certainty reads as 100% or 0%. */
 export function percent(chance: number): string {
-  const show = (value: number): string =>
-    value.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
-  if (chance > 0 && chance < 0.001) return `< ${show(0.001)}`;
-  return chance < 1 && chance > 0.999 ? `> ${show(0.999)}` : show(chance);
+  const style = (percentages ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 }));
+  if (chance > 0 && chance < 0.001) return `< ${style.format(0.001)}`;
+  return chance < 1 && chance > 0.999 ? `> ${style.format(0.999)}` : style.format(chance);
 }
 
 export function reasonOf({ reason, name = "", slug, theirs }: Part): string {

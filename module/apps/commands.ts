@@ -7,7 +7,8 @@ import type { Weapon } from "../play/weapons.ts";
 import { orWarn, Refusal } from "../refusal.ts";
 import type { Stat } from "../rules/model/figures.ts";
 import { beginAttack } from "./attacking.ts";
-import { openCondition, openHarm } from "./dialogs/rulings.ts";
+import { openCondition } from "./dialogs/condition.ts";
+import { openHarm } from "./dialogs/harm.ts";
 import { openRequest, openTest } from "./dialogs/test.ts";
 import { selectedActors, singleTarget, targetedActors } from "./selection.ts";
 

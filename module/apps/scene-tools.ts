@@ -1,6 +1,8 @@
 import { markScale } from "../canvas/scale/mark.ts";
 import { orWarn } from "../refusal.ts";
-import { openCondition, openHarm, openPassTime } from "./dialogs/rulings.ts";
+import { openCondition } from "./dialogs/condition.ts";
+import { openHarm } from "./dialogs/harm.ts";
+import { openPassTime } from "./dialogs/pass-time.ts";
 import { openTemplateTool } from "./dialogs/template.ts";
 import { openRequest } from "./dialogs/test.ts";
 import { openVolley } from "./dialogs/volley.ts";

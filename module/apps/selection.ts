@@ -1,5 +1,5 @@
 /** Who this user has selected or targeted on the canvas. */
-import { controlledTokens } from "../canvas/view.ts";
+import { controlledTokens } from "../documents/find.ts";
 import { Refusal } from "../refusal.ts";
 
 type TokenDoc = TokenDocument.Implementation;

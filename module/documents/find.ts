@@ -14,6 +14,14 @@ export function findItem(uuid: string): Item.Implementation | null {
   return found instanceof CONFIG.Item.documentClass ? found : null;
 }
 
+export function findToken(uuid: string): TokenDocument.Implementation | null {
+  const found = findDocument(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export const controlledTokens = (): foundry.canvas.placeables.Token.Implementation[] =>
+  canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
+
 /** Every actor in play. Those of unlinked tokens are not in `game.actors`. */
 export function allActors(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap((scene) =>

@@ -1,10 +1,10 @@
 import { labelFor } from "../data/identity.ts";
 import { nameOf, translate } from "../i18n.ts";
-import { orWarn, Refusal } from "../refusal.ts";
-import { flawOf, type Hazard } from "../rules/hazards/hazard.ts";
+import { orWarn } from "../refusal.ts";
 import type { Label } from "../rules/parts.ts";
 import { describeCondition, describeWound } from "../rules/wounds/describe.ts";
 import { systemPath } from "../system.ts";
+import { vetHazard } from "./hazards.ts";
 
 export const ITEM_TYPES = [
   "skill",
@@ -56,27 +56,6 @@ export class UltenorItem<Type extends Item.SubType = Item.SubType> extends Item<
     if (refused) this.render(false);
     return refused ? false : undefined;
   }
-}
-
-export const isHazard = (item: Item.Implementation | null | undefined): item is Item.OfType<"poison" | "disease"> =>
-  item?.type === "poison" || item?.type === "disease";
-
-export function requireSound(name: string, hazard: Hazard): void {
-  const flaw = flawOf(hazard);
-  if (flaw) throw new Refusal(`hazard.${flaw}`, { name, value: flaw === "organ" ? "" : hazard[flaw].amount });
-}
-
-/** Refuses an edit that would leave a sound poison or disease unable to run, and a player's edit of an exposure. */
-function vetHazard(item: Item.Implementation, changes: object, user: User.Implementation): true {
-  if (!isHazard(item)) return true;
-  if (item.system.exposure && !user.isGM) throw new Refusal("gmOnly");
-  const { deepClone, getProperty, mergeObject } = foundry.utils;
-  const edit = getProperty(changes, "system.hazard") as Partial<Hazard> | undefined; // Foundry validates its fields.
-  const { traits } = item.system;
-  const edited = mergeObject(deepClone(traits), edit ?? {}) as Hazard;
-  // One that came in flawed can be mended a field at a time.
-  if (!flawOf(traits)) requireSound(item.name, edited);
-  return true;
 }
 
 function shownNameOf(item: UltenorItem): string {

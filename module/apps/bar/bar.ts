@@ -1,5 +1,5 @@
 /** The action bar of the selected model, above Foundry's hotbar. */
-import { controlledTokens } from "../../canvas/view.ts";
+import { controlledTokens } from "../../documents/find.ts";
 import { once } from "../../play/cards/answer.ts";
 import { isOverruling, setOverruling } from "../../play/overrule.ts";
 import { orWarn } from "../../refusal.ts";

@@ -1,4 +1,4 @@
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 
@@ -7,10 +7,9 @@ import { isSecret, shownName } from "../../secrets.ts";
  * Null for a hidden one, unless the user is a GM.
  */
 export function tokenSeen(beside: string, id: string): { name: string; secret: boolean } | null {
-  const token = findDocument(beside.replace(/[^.]+$/, id));
-  const party = token instanceof TokenDocument ? token.actor?.party : undefined;
+  const token = findToken(beside.replace(/[^.]+$/, id));
+  const party = token?.actor?.party;
   // One that is gone may have been hidden.
-  if (!(token instanceof TokenDocument) || !party)
-    return game.user.isGM ? { name: t("Card.someone"), secret: false } : null;
+  if (!token || !party) return game.user.isGM ? { name: t("Card.someone"), secret: false } : null;
   return token.hidden && !game.user.isGM ? null : { name: shownName(party), secret: isSecret(party) };
 }

@@ -1,6 +1,6 @@
 /** The GM's prompt that makes a poison or a disease, and saves it among the world's items. */
 import { hazardSource } from "../../data/item/hazard.ts";
-import { requireSound } from "../../documents/item.ts";
+import { requireSound } from "../../documents/hazards.ts";
 import { t, translate } from "../../i18n.ts";
 import { unattended } from "../../play/clock/unattended.ts";
 import {

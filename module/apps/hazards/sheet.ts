@@ -1,5 +1,5 @@
 /** The fields of poisons and diseases, and those that they add to gear and weapons. */
-import { isHazard } from "../../documents/item.ts";
+import { isHazard } from "../../documents/hazards.ts";
 import { t } from "../../i18n.ts";
 import { findCoating } from "../../play/hazards/coating.ts";
 import { type FieldGroup, type FieldViewer, group } from "../sheets/views/common.ts";

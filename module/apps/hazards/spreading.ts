@@ -1,5 +1,5 @@
 /** Putting a poison or a disease on the table: on a token, or as a cloud. */
-import { isHazard, requireSound } from "../../documents/item.ts";
+import { isHazard, requireSound } from "../../documents/hazards.ts";
 import { nameOf, t } from "../../i18n.ts";
 import { mark } from "../../play/areas/freehand.ts";
 import { exposeTo, sourceOf } from "../../play/hazards/exposing.ts";

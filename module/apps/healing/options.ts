@@ -21,8 +21,8 @@ import { centreLength, currentStay, needsRest, restLength, restTest } from "../.
 import { testChance } from "../../rules/odds/skill.ts";
 import { describeSpan, effectPhrase } from "../../rules/wounds/phrases.ts";
 import { needsStabilising } from "../../rules/wounds/stamps.ts";
-import { shownName } from "../../secrets.ts";
 import { openForm } from "../dialogs/form.ts";
+import { titled } from "../dialogs/title.ts";
 import { exposureViews, lengthWords } from "../hazards/words.ts";
 import { levelsWords } from "./cards.ts";
 
@@ -104,7 +104,7 @@ function ownerOptions(actor: AnyActor): Option[] {
 const openMend = (target: AnyActor): Promise<void> =>
   openForm({
     name: "mend",
-    title: `${t("Care.option.mend")}: ${shownName(target.party)}`,
+    title: titled("Care.option.mend", [target]),
     confirm: t("Card.verdict.apply"),
     fields: [{ name: "levels", label: t("Care.howManyLevels"), value: 1, min: 0 }],
     submit: (values) => post(mend, { target }, { levels: values.number("levels") }),

@@ -1,5 +1,6 @@
 /** The action bar's ways to move. */
-import { controlledTokens, swallow } from "../../canvas/view.ts";
+import { swallow } from "../../canvas/view.ts";
+import { controlledTokens } from "../../documents/find.ts";
 import { t } from "../../i18n.ts";
 import { draggedPath, placeOf } from "../../platform/movement.ts";
 import { type Moment, now } from "../../play/moment.ts";

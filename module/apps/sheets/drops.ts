@@ -1,4 +1,4 @@
-import { isHazard } from "../../documents/item.ts";
+import { isHazard } from "../../documents/hazards.ts";
 import { exposeTo } from "../../play/hazards/exposing.ts";
 import { Refusal } from "../../refusal.ts";
 import { knownItems } from "./known-items.ts";

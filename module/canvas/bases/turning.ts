@@ -1,9 +1,10 @@
 /** Turning by keys and by the handle. Foundry itself turns a token by the wheel. */
+import { controlledTokens } from "../../documents/find.ts";
 import { along, heading } from "../../rules/table/measure.ts";
 import { distance } from "../../rules/table/plane.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { UltenorToken } from "../token.ts";
-import { controlledTokens, isOnBoard, pointerAt, swallow, viewedScene, zoom } from "../view.ts";
+import { isOnBoard, pointerAt, swallow, viewedScene, zoom } from "../view.ts";
 import { handleOf } from "./marks.ts";
 
 const STEP = 15;

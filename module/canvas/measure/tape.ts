@@ -1,4 +1,5 @@
 /** What is shown about the selected model: its rings, and its distance to the token under the pointer. */
+import { controlledTokens } from "../../documents/find.ts";
 import { isToScale, pixelsPerCm, sceneOf } from "../../play/table/scene.ts";
 import { orElse } from "../../refusal.ts";
 import { along, heading } from "../../rules/table/measure.ts";
@@ -6,7 +7,7 @@ import { distance } from "../../rules/table/plane.ts";
 import { setting } from "../../settings.ts";
 import { drawDimension } from "../pen.ts";
 import { UltenorToken } from "../token.ts";
-import { addOverlay, controlledTokens, discard, onScreen, zoom } from "../view.ts";
+import { addOverlay, discard, onScreen, zoom } from "../view.ts";
 import { reachesOf } from "./reaches.ts";
 import { type Reading, readingOf } from "./reading.ts";
 import { openReadout, placeReadout } from "./readout.ts";

@@ -1,8 +1,8 @@
 import { byKey } from "../../rules/by-key.ts";
+import { FULL_DURABILITY } from "../../rules/resources/durability.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
 import { flag, whole } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
-import { FULL_DURABILITY } from "./weapon.ts";
 
 const { SchemaField } = foundry.data.fields;
 

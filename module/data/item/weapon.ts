@@ -8,8 +8,6 @@ import { ItemData, itemSchema } from "./base.ts";
 const WEAPON_SIZES = ["small", "medium", "large"] as const;
 export const HANDS = ["primary", "secondary"] as const;
 
-export { FULL_DURABILITY };
-
 const schema = () => ({
   ...itemSchema(),
   damage: whole(3),

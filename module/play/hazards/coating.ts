@@ -1,6 +1,6 @@
 /** A coated weapon exposes whoever it wounds. House: the coating stays until it is taken off. */
 import { findActor, findItem } from "../../documents/find.ts";
-import { isHazard } from "../../documents/item.ts";
+import { isHazard } from "../../documents/hazards.ts";
 import { flawOf } from "../../rules/hazards/hazard.ts";
 import type { Change } from "../commit/changes.ts";
 import type { Ridden } from "../commit/riders.ts";

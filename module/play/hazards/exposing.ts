@@ -1,5 +1,5 @@
 /** How a model comes to have a poison or a disease. The GM's client rolls for it, so that no dice give it away. */
-import { requireSound } from "../../documents/item.ts";
+import { requireSound } from "../../documents/hazards.ts";
 import { nameOf } from "../../i18n.ts";
 import { stableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";

@@ -2,6 +2,7 @@
  * Moves made by hand. Foundry lets a system veto a movement but not redirect it, so one that must be counted or end
  * elsewhere is vetoed and made again from here. Pushes, a GM's Undo and macros aren't made by hand, and pass untouched.
  */
+import { controlledTokens } from "../../documents/find.ts";
 import { cornersOf, movesFreely, placeOf, putToken } from "../../platform/movement.ts";
 import { orWarn } from "../../refusal.ts";
 import type { Point } from "../../rules/table/types.ts";
@@ -28,10 +29,10 @@ export function pointAt(point: Point): void {
 }
 
 /** The other selected tokens, which Foundry moves along with this one. */
-export function companyOf(token: TokenDoc): TokenDoc[] {
-  const selected = canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
-  return selected.map(({ document }) => document).filter((other) => other !== token);
-}
+export const companyOf = (token: TokenDoc): TokenDoc[] =>
+  controlledTokens()
+    .map(({ document }) => document)
+    .filter((other) => other !== token);
 
 export const pointerFor = (token: TokenDoc): Point | null => (companyOf(token).length === 0 ? pointer : null);
 

@@ -1,5 +1,5 @@
 /** Taking a move back. The model returns at once, and the GM's client gives back its actions. */
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import { placeOf, putToken } from "../../platform/movement.ts";
 import { Refusal } from "../../refusal.ts";
 import { askToTakeBack, once } from "../cards/answer.ts";
@@ -44,8 +44,8 @@ export async function retractStride(card: MoveCard): Promise<void> {
 /** The card's button, which takes back all of its strides. */
 export function takeBack(card: MoveCard): Promise<void> {
   return once(card.id, async () => {
-    const token = findDocument(card.intent.token);
-    if (!(token instanceof TokenDocument) || !isMover(token)) throw new Refusal("gone.actor");
+    const token = findToken(card.intent.token);
+    if (!token || !isMover(token)) throw new Refusal("gone.actor");
     if (!stands(card.message)) return;
     requireRetractable(card, token);
     await putToken(token, card.intent.stride.from);

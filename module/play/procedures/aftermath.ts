@@ -1,5 +1,5 @@
 /** What a blow does to the world. */
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import type { Blow } from "../../rules/attack/blow.ts";
 import type { Harm } from "../../rules/attack/harm.ts";
 import type { Mode } from "../../rules/attack/situation.ts";
@@ -35,8 +35,8 @@ export interface Line {
 
 /** Pushes the target's token back, as far as walls and bases allow, unless it has been moved since. */
 export function push(line: Line | null, target: Actor.Implementation, centimetres: number): Change[] {
-  const token = findDocument(line?.token ?? "");
-  if (!line || !(token instanceof TokenDocument) || token.actor?.uuid !== target.uuid) return [];
+  const token = findToken(line?.token ?? "");
+  if (!line || token?.actor?.uuid !== target.uuid) return [];
   const cm = Math.min(line.room, centimetres);
   if (!(cm > 0) || !token.parent || !isToScale(token.parent)) return [];
   const { x, y } = along(line, line.heading, cm * pixelsPerCm(token.parent));

@@ -1,5 +1,5 @@
 /** What a model could react with. */
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import { orElse } from "../../refusal.ts";
 import { type Situation, situationFrom } from "../../rules/attack/situation.ts";
 import { blowOdds } from "../../rules/odds/blow.ts";
@@ -77,8 +77,8 @@ export function addReactionShots(source: (reacting: Reacting) => Choice[]): void
 }
 
 export function moverAt(uuid: string): Mover | null {
-  const token = findDocument(uuid);
-  return token instanceof TokenDocument && isMover(token) ? token : null;
+  const token = findToken(uuid);
+  return token && isMover(token) ? token : null;
 }
 
 function candidates(reaction: Reaction, reacting: Reacting): Choice[] {

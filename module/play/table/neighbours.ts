@@ -1,5 +1,5 @@
 /** Who is near a model, the same on every client, whatever its user can see. */
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import { levelOf } from "../../platform/levels.ts";
 import { Refusal } from "../../refusal.ts";
 import { reaches } from "../../rules/table/measure.ts";
@@ -14,8 +14,8 @@ export interface Neighbour extends Standing {
 
 /** The token that an intent names, which must be this actor's. */
 export function requireOwnToken(actor: Actor.Implementation, uuid: string): TokenDoc {
-  const token = findDocument(uuid);
-  if (token instanceof TokenDocument && token.actor?.uuid === actor.uuid) return token;
+  const token = findToken(uuid);
+  if (token?.actor?.uuid === actor.uuid) return token;
   throw new Refusal("gone.actor");
 }
 

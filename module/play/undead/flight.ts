@@ -1,5 +1,5 @@
 /** Moving the undead that Esconjurar has routed. */
-import { findDocument } from "../../documents/find.ts";
+import { findToken } from "../../documents/find.ts";
 import { placeOf } from "../../platform/movement.ts";
 import { distance } from "../../rules/model/figures.ts";
 import { heading } from "../../rules/table/measure.ts";
@@ -49,8 +49,8 @@ export function flightChanges(
 export async function offerAfterFlight({ id, procedure }: Card): Promise<void> {
   for (const change of procedure.kind === TURN_UNDEAD ? (entryFor(id)?.changes ?? []) : []) {
     if (change.op !== "set") continue;
-    const token = findDocument(change.uuid);
-    if (!(token instanceof TokenDocument)) continue;
+    const token = findToken(change.uuid);
+    if (!token) continue;
     const before = Object.fromEntries(change.fields.map(({ path, from }) => [path, from]));
     await offerOpportunities(id, token, { ...placeOf(token), ...before });
   }
