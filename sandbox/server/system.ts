@@ -28,7 +28,7 @@ export async function readSystem(folder: string): Promise<System> {
 }
 
 /** Reads a copy, since LevelDB locks and rewrites a folder that it opens. */
-async function readPack(folder: string): Promise<Record<"documents" | "folders", Source[]>> {
+export async function readPack(folder: string): Promise<Record<"documents" | "folders", Source[]>> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const documents: Source[] = [];
   const folders: Source[] = [];

@@ -14,7 +14,7 @@ export function usualFolders(machine: Machine): string[] {
 }
 
 /** Moving the user data leaves the old folder behind, with options that point to the new one. */
-function movedTo(folder: string): string | undefined {
+export function movedTo(folder: string): string | undefined {
   const file = join(folder, "Config", "options.json");
   if (!existsSync(file)) return undefined;
   const options = readObject(file);

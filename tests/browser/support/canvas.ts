@@ -21,7 +21,8 @@ export async function tokenPoint(page: Page, name: string, index = 0) {
   const { id } = await stateOf(page, name, index);
   return page.evaluate((id) => {
     const { center } = canvas.tokens.get(id);
-    const view = document.querySelector("#board canvas");
+    // In Foundry the board is itself the canvas.
+    const view = document.querySelector("canvas#board, #board canvas");
     const spots = [];
     for (let x = 20; x < innerWidth; x += 40) for (let y = 20; y < innerHeight; y += 40) spots.push({ x, y });
     const isClear = ({ x, y }) => document.elementFromPoint(x, y) === view;

@@ -1,34 +1,34 @@
 import { type Browser, expect, type Page, type Request } from "@playwright/test";
-import type { Sandbox } from "../../../sandbox/server/server.ts";
-import { type Seat, type SeatOptions, seatPath, SEATS } from "../../../sandbox/shared/seats.ts";
+import type { Seat, SeatOptions } from "../../../sandbox/shared/seats.ts";
+import type { Host } from "./host.ts";
 
 /** One test's server and world, and the pages seated at it. */
 export class Table {
   readonly #browser: Browser;
-  readonly #sandbox: Sandbox;
+  readonly #host: Host;
   readonly #seats = new Map<Page, Seat>();
   readonly #loading = new Set<Request>();
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
   #requests = 0;
 
-  constructor(browser: Browser, sandbox: Sandbox) {
+  constructor(browser: Browser, host: Host) {
     this.#browser = browser;
-    this.#sandbox = sandbox;
+    this.#host = host;
   }
 
   get url() {
-    return this.#sandbox.url;
+    return this.#host.url;
   }
 
   /** Every write that the server has carried out, oldest first. */
   get writes() {
-    return this.#sandbox.writes;
+    return this.#host.writes;
   }
 
   /** The documents as the server stores them. Changed before anyone joins, it is the world that they find. */
   get world() {
-    return this.#sandbox.world;
+    return this.#host.world;
   }
 
   /** Seats a user in a browser of their own, and returns the page once the game is ready. */
@@ -36,7 +36,7 @@ export class Table {
     const page = await this.#browser.newPage();
     this.#seats.set(page, seat);
     this.#watch(page, seat);
-    await page.goto(this.url + seatPath(seat, { lang: "en", theme: "light", rough: true, ...options }));
+    await this.#host.open(page, seat, { lang: "en", theme: "light", rough: true, ...options });
     await this.#booted(page);
     return page;
   }
@@ -47,7 +47,7 @@ export class Table {
   }
 
   async #booted(page: Page) {
-    await page.evaluate(() => sandbox.booted);
+    await this.#host.booted(page);
     // The others hear of the arrival before the test goes on.
     await this.#areIdle();
   }
@@ -57,7 +57,7 @@ export class Table {
     const seat = this.#seats.get(page);
     await this.#close(page);
     if ([...this.#seats.values()].includes(seat)) return;
-    await expect.poll(() => this.#sandbox.activeUsers(), { intervals: [10] }).not.toContain(SEATS[seat]._id);
+    await expect.poll(() => this.#host.isSeated(seat, [...this.#seats.keys()]), { intervals: [10] }).toBe(false);
     await this.#areIdle();
   }
 
@@ -72,7 +72,7 @@ export class Table {
   }
 
   async #areIdle() {
-    const answers = await Promise.all([...this.#seats.keys()].map((page) => page.evaluate(() => sandbox.isIdle())));
+    const answers = await Promise.all([...this.#seats.keys()].map((page) => this.#host.isIdle(page)));
     return answers.every(Boolean);
   }
 
@@ -112,9 +112,8 @@ export class Table {
   async close() {
     // A page that never booted cannot answer, and its error is among the rest.
     await this.#areIdle().catch(() => null);
-    const errors = [...this.#errors];
-    await Promise.all([...this.#seats.keys()].map((page) => this.#close(page)));
-    await this.#sandbox.close();
+    const errors = this.#errors.filter((error) => !this.#host.isNoise(error));
+    await Promise.all([...this.#seats.keys()].map((page) => this.#close(page))).finally(() => this.#host.close());
     const unexpected = errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
     if (unexpected.length) throw new Error(`The pages reported errors:\n${[...new Set(unexpected)].join("\n")}`);
     const missing = this.#expected.filter((pattern) => !errors.some((error) => pattern.test(error)));

@@ -1,34 +1,64 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { currentRun } from "../../../tools/foundry/run.ts";
+import { foundryShell } from "./foundry/shell.ts";
 
 // These drive the shell as a user does. They select by structure, so they work in either language.
 
 export type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium" | "settings";
 export type RollMode = "public" | "gm" | "blind" | "self" | "ic";
 
+/** The controls that are the sandbox's own. Foundry's differ, and have their counterparts in foundry/shell.ts. */
+const sandboxShell = {
+  // The keyboard reaches the tab even when a window covers it.
+  showTab: (page: Page, tab: SidebarTab) => page.locator(`#sidebar-tabs [data-tab="${tab}"]`).press("Enter"),
+  async say(page: Page, text: string) {
+    await page.locator("#chat #chat-message").fill(text);
+    await page.locator("#chat #chat-message").press("Enter");
+  },
+  async pickRollMode(page: Page, mode: RollMode) {
+    const button = page.locator(`#chat #roll-privacy [data-mode="${mode}"]`);
+    await button.click();
+    await expect(button).toHaveAttribute("aria-pressed", "true");
+  },
+  askToClearChat: (page: Page) => page.locator('#chat .chat-form [data-action="flush"]').click(),
+  async openCompendium(page: Page, pack: string) {
+    await page.locator(`#compendium [data-entry-id="${pack}"] .entry-name`).click();
+    return page.locator(`#compendium-${pack.replaceAll(".", "_")}`);
+  },
+  async openSettings(page: Page) {
+    await page.locator('#settings [data-action="configure"]').click();
+    return page.locator("#settings-config");
+  },
+  /** `within` is the tracker, or one of its rows. */
+  pressInTracker: (within: Locator, action: string) => within.locator(`[data-action="${action}"]`).click(),
+};
+
+export type Shell = typeof sandboxShell;
+
+const shell: Shell = currentRun() ? foundryShell : sandboxShell;
+
 /** Shows a sidebar tab, and returns its panel. */
 export async function openTab(page: Page, tab: SidebarTab): Promise<Locator> {
-  // The keyboard reaches the tab even when a window covers it.
-  await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).press("Enter");
+  await shell.showTab(page, tab);
   return page.locator(`#${tab}`);
 }
 
 export const chatMessages = (page: Page) => page.locator("#chat .chat-log > .chat-message");
 
 export async function typeInChat(page: Page, text: string) {
-  const input = (await openTab(page, "chat")).locator("#chat-message");
-  await input.fill(text);
-  await input.press("Enter");
+  await openTab(page, "chat");
+  await shell.say(page, text);
 }
 
 /** Takes the same names on v13 and v14. "ic" is on v14 only. */
 export async function pickRollMode(page: Page, mode: RollMode) {
-  const button = (await openTab(page, "chat")).locator(`#roll-privacy [data-mode="${mode}"]`);
-  await button.click();
-  await expect(button).toHaveAttribute("aria-pressed", "true");
+  await openTab(page, "chat");
+  await shell.pickRollMode(page, mode);
 }
 
 export async function clearChat(page: Page) {
-  await (await openTab(page, "chat")).locator('.chat-form [data-action="flush"]').click();
+  await openTab(page, "chat");
+  await shell.askToClearChat(page);
   await answerDialog(page, "yes");
   await expect(chatMessages(page)).toHaveCount(0);
 }
@@ -62,13 +92,13 @@ export async function openSheet(page: Page, tab: "actors" | "items" | "journal",
 
 /** Opens a pack by its full id, `<system>.<name>`, and returns its window. */
 export async function openCompendium(page: Page, pack: string): Promise<Locator> {
-  await (await openTab(page, "compendium")).locator(`[data-entry-id="${pack}"] .entry-name`).click();
-  return page.locator(`#compendium-${pack.replaceAll(".", "_")}`);
+  await openTab(page, "compendium");
+  return shell.openCompendium(page, pack);
 }
 
 export async function openSettings(page: Page): Promise<Locator> {
-  await (await openTab(page, "settings")).locator('[data-action="configure"]').click();
-  return page.locator("#settings-config");
+  await openTab(page, "settings");
+  return shell.openSettings(page);
 }
 
 /** Sets `<namespace>.<key>` through the settings form, and saves. */
@@ -90,7 +120,7 @@ export function tracker(page: Page) {
   const row = (name: string) => rows.filter({ has: page.locator(".name").getByText(name, { exact: true }) });
   const press = async (action: string, within = panel) => {
     await openTab(page, "combat");
-    await within.locator(`[data-action="${action}"]`).click();
+    await shell.pressInTracker(within, action);
   };
   const shown = () =>
     panel.evaluate((element) => [
@@ -128,7 +158,7 @@ export function tracker(page: Page) {
     async end() {
       await press("endCombat");
       await answerDialog(page, "yes");
-      await expect(panel.locator('[data-action="createCombat"]')).toBeVisible();
+      await expect(panel.locator('[data-action="endCombat"]')).toBeHidden();
     },
   };
 }

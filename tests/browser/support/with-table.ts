@@ -5,6 +5,7 @@ import { startSandbox } from "../../../sandbox/server/server.ts";
 import { readSystem } from "../../../sandbox/server/system.ts";
 import type { Generation } from "../../../sandbox/shared/seats.ts";
 import { ensureChromium } from "../../../tools/chromium.ts";
+import { sandboxHost } from "./host.ts";
 import { BUILT_SYSTEM } from "./systems.ts";
 import { Table } from "./table.ts";
 
@@ -15,7 +16,8 @@ export async function withTable<T>(generation: Generation, play: (table: Table) 
   await (bundled ??= bundleClient());
   const browser = await chromium.launch({ ...config.use.launchOptions, executablePath: ensureChromium() });
   try {
-    const table = new Table(browser, await startSandbox({ system: await readSystem(BUILT_SYSTEM), generation }));
+    const server = await startSandbox({ system: await readSystem(BUILT_SYSTEM), generation });
+    const table = new Table(browser, sandboxHost(server));
     try {
       return await play(table);
     } finally {
