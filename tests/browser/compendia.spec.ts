@@ -2,7 +2,7 @@ import { build } from "vite";
 import manifest from "../../system.json" with { type: "json" };
 import { expand } from "../../tools/build/packs-documents.ts";
 import { readEntries } from "../../tools/build/packs-sources.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, sandboxOnly, test } from "./support/test.ts";
 import { closeWindow, entry, openCompendium } from "./support/ui.ts";
 
 test("every stock document passes the data models with every field kept, and its picture loads", async ({ table }) => {
@@ -95,6 +95,7 @@ test("stock items are found by slug, and the basic skills can be given to an act
 });
 
 test("a compendium that is opened before its names are read is translated once they are", async ({ table }) => {
+  sandboxOnly("They reach into the sandbox's server.");
   const gm = await table.join("gm");
   await table.settle();
   let arrive;

@@ -3,7 +3,7 @@ import { selectToken, targetToken } from "../support/canvas.ts";
 import { cards, expectStanding, pressCard, step } from "../support/cards.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test, unrolledDice } from "../support/test.ts";
-import { closeWindow, entry, notifications, openCompendium, setSetting, tracker } from "../support/ui.ts";
+import { importEntries, notifications, setSetting, tracker } from "../support/ui.ts";
 import { attack, cardOf, close, d20, d6, enlist, field, lines, marks, placeDuellists } from "./helpers.ts";
 import { press, script, setUpDuel, sheetOf, stored } from "./helpers.ts";
 
@@ -12,10 +12,7 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   layOut(table, {});
   const gm = await table.join("gm");
   await setSetting(gm, "ultenor.duel", true);
-  const pack = await openCompendium(gm, "ultenor.duellists");
-  for (const name of ["Alrik", "Ork"])
-    await entry(pack, name).locator("..").locator('[data-action="importEntry"]').click();
-  await closeWindow(pack);
+  await importEntries(gm, "ultenor.duellists", "Alrik", "Ork");
   await table.settle();
   await placeDuellists(gm);
   await enlist(gm);

@@ -10,7 +10,7 @@ import {
   updateActor,
 } from "../support/cards.ts";
 import { cardOfKind, cardsOfKind, setStatus } from "../support/fight.ts";
-import { expect, scriptDice, test } from "../support/test.ts";
+import { expect, sandboxOnly, scriptDice, test } from "../support/test.ts";
 import { clearChat, tracker } from "../support/ui.ts";
 import { complete, expectIcons, hurt } from "../tools/helpers.ts";
 import { layPairs, stab, uuidOf } from "./helpers.ts";
@@ -68,6 +68,7 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
 });
 
 test("FIGHT-05: the switch, the difficulty, a late blow, and a GM who comes back", async ({ table }) => {
+  sandboxOnly("They reach into the sandbox's server.");
   layPairs(table, 4);
   let gm = await table.join("gm");
   await configure(gm, { courageTests: false, courageLevel: 4 });
@@ -100,6 +101,7 @@ test("S38: many tests are one small card, with batched writes, and any failure c
   table,
   generation,
 }) => {
+  sandboxOnly("They reach into the sandbox's server.");
   layPairs(table, 12);
   const gm = await table.join("gm");
   await startFight(table, gm);

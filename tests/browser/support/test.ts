@@ -19,6 +19,7 @@ const systems = new Map<string, System>();
 async function startHost(system: System, generation: Generation) {
   const run = currentRun();
   if (!run) return sandboxHost(await startSandbox({ system, generation }));
+  test.info().annotations.push({ type: "foundry" });
   const { FoundryHost } = await import("./foundry/host.ts");
   return FoundryHost.create(run, system);
 }

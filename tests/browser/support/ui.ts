@@ -25,6 +25,7 @@ const sandboxShell = {
     await page.locator(`#compendium [data-entry-id="${pack}"] .entry-name`).click();
     return page.locator(`#compendium-${pack.replaceAll(".", "_")}`);
   },
+  importEntry: ({ row }: { row: Locator; pack: string }) => row.locator('[data-action="importEntry"]').click(),
   async openSettings(page: Page) {
     await page.locator('#settings [data-action="configure"]').click();
     return page.locator("#settings-config");
@@ -94,6 +95,13 @@ export async function openSheet(page: Page, tab: "actors" | "items" | "journal",
 export async function openCompendium(page: Page, pack: string): Promise<Locator> {
   await openTab(page, "compendium");
   return shell.openCompendium(page, pack);
+}
+
+/** Imports the named entries of a pack into the world. */
+export async function importEntries(page: Page, pack: string, ...names: string[]) {
+  const list = await openCompendium(page, pack);
+  for (const name of names) await shell.importEntry({ row: entry(list, name).locator(".."), pack });
+  await closeWindow(list);
 }
 
 export async function openSettings(page: Page): Promise<Locator> {

@@ -78,7 +78,6 @@ function alignDice() {
 async function clearTheTable() {
   game.togglePause(false, { broadcast: game.user.isGM });
   ui.sidebar.expand();
-  foundry.nue.Tour.activeTour?.exit();
   // A player with no character is asked to choose one.
   if (game.user.sheet?.rendered) await game.user.sheet.close();
 }
@@ -95,6 +94,8 @@ async function isIdle() {
 Hooks.once("init", () => {
   countRequests(game);
   followWrites();
+  // Foundry's welcome tour begins some time after the game is ready, and takes every click.
+  foundry.nue.Tour.prototype.start = async () => {};
 });
 
 const booted = new Promise((resolve) => {

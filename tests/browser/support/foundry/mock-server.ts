@@ -28,7 +28,7 @@ const SHIM = `
 Hooks.once("init", () => {
   game.socket = { emit: async (_name, answer) => { while (!(await sandbox.isIdle())); answer(); } };
   game.togglePause = () => {};
-  foundry.nue = { Tour: {} };
+  foundry.nue = { Tour: class {} };
   const { prototype } = foundry.dice.terms.Die;
   prototype.randomFace = function () { return Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces); };
 });

@@ -9,7 +9,9 @@ export default class FoundryReporter implements Reporter {
   onTestEnd(test: TestCase, { status, annotations }: TestResult) {
     const reason = annotations.find(({ type }) => type === "skip")?.description;
     if (status === "skipped") this.#tally.leftOut.push(reason ?? "They gave no reason.");
-    else this.#tally[status === test.expectedStatus ? "passed" : "failed"]++;
+    else if (status !== test.expectedStatus) this.#tally.failed++;
+    else if (annotations.some(({ type }) => type === "foundry")) this.#tally.passed++;
+    else this.#tally.leftOut.push("They seat nobody at a table.");
   }
 
   async onEnd({ status }: FullResult) {

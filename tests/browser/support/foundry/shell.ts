@@ -22,6 +22,11 @@ export const foundryShell: Shell = {
     }, mode),
   askToClearChat: (page) => page.evaluate(() => void game.messages.flush()),
   openCompendium: (page, pack) => opened(page, (id) => game.packs.get(id).apps[0], pack),
+  importEntry: ({ row, pack }) =>
+    row.evaluate(({ dataset }, id) => {
+      const pack = game.packs.get(id);
+      void game.collections.get(pack.documentName).importFromCompendium(pack, dataset.entryId);
+    }, pack),
   async openSettings(page) {
     const form = await opened(page, () => game.settings.sheet);
     await form.locator('[data-action="tab"][data-tab="system"]').click();
