@@ -19,6 +19,9 @@ const MODE_BUTTONS = Object.entries(GLYPHS)
     label: `SANDBOX.Chat.Modes.${mode}`,
   }));
 
+/** Foundry draws the last 100 messages, and 100 more whenever the reader scrolls to the top (foundryvtt#11510, #11744). */
+const BATCH = 100;
+
 export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = {
     id: "chat",
@@ -43,6 +46,9 @@ export class ChatLog extends Panel {
   /** Messages are drawn one at a time, so that a slow card can't be overtaken or outlive its deletion. */
   #drawing: Promise<void> = Promise.resolve();
   #atBottom = true;
+  /** The messages that the reader has not yet scrolled back to, oldest first. */
+  #undrawn = new Set<ChatMessage>();
+  #fetching = false;
 
   constructor() {
     super();
@@ -59,7 +65,8 @@ export class ChatLog extends Panel {
     await super._onRender(context, options);
     this.#showMode();
     if (!options.parts?.includes("log")) return;
-    await Promise.all(game.messages.map((message) => this.updateMessage(message)));
+    this.#undrawn = new Set(game.messages.contents.sort((a, b) => a.timestamp - b.timestamp));
+    await this.#inTurn(() => this.#drawBatch());
   }
 
   override _attachPartListeners(partId: string, element: HTMLElement): void {
@@ -87,6 +94,9 @@ export class ChatLog extends Panel {
       if (scrollHeight - scrollTop - clientHeight < 8) this.#atBottom = true;
       else if (scrollTop < lastTop) this.#atBottom = false;
       lastTop = scrollTop;
+      if (scrollTop > 0 || this.#fetching) return;
+      this.#fetching = true;
+      void this.#inTurn(() => this.#drawBatch()).then(() => (this.#fetching = false));
     });
     const follow = () => {
       if (this.#atBottom) this.scrollBottom();
@@ -118,13 +128,32 @@ export class ChatLog extends Panel {
 
   /** Brings a message's place in the log up to date: draws it, draws it again or takes it away. */
   updateMessage(message: ChatMessage): Promise<void> {
-    this.#drawing = this.#drawing.then(() => this.#draw(message)).catch(reportError);
-    return this.#drawing;
+    return this.#inTurn(() => this.#draw(message));
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#drawing = this.#drawing.then(work).catch(reportError));
+  }
+
+  /** Puts older messages above the rest, and keeps the reader's place. */
+  async #drawBatch(): Promise<void> {
+    const rows: HTMLElement[] = [];
+    for (const message of [...this.#undrawn].slice(-BATCH)) {
+      this.#undrawn.delete(message);
+      if (game.messages.has(message.id) && message.visible)
+        await message.renderHTML().then((row) => rows.push(row), reportError);
+    }
+    const scroller = this.parts.log;
+    if (!scroller || rows.length === 0) return;
+    const fromBottom = scroller.scrollHeight - scroller.scrollTop;
+    scroller.querySelector(".chat-log")?.prepend(...rows);
+    scroller.scrollTop = scroller.scrollHeight - fromBottom;
   }
 
   async #draw(message: ChatMessage): Promise<void> {
     const log = this.parts.log?.querySelector(".chat-log");
-    if (!log) return;
+    if (!game.messages.has(message.id)) this.#undrawn.delete(message);
+    if (!log || this.#undrawn.has(message)) return;
     const rowOf = (id: string) => log.querySelector(`:scope > [data-message-id="${id}"]`);
     if (!game.messages.has(message.id) || !message.visible) return rowOf(message.id)?.remove();
     const element = await message.renderHTML();
