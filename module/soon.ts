@@ -11,4 +11,13 @@ export function coalesced(later: (run: () => void) => unknown, work: () => void)
   };
 }
 
+/** Reads once for all who ask before the running code ends or awaits. No document changes in that time. */
+export function briefly<Value>(read: () => Value[]): () => Value[] {
+  let kept: Value[] | null = null;
+  return () => {
+    if (!kept) queueMicrotask(() => (kept = null));
+    return (kept ??= read());
+  };
+}
+
 export const nextFrame = (run: () => void): number => requestAnimationFrame(run);

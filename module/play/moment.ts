@@ -5,7 +5,7 @@ import type { Part } from "../rules/parts.ts";
 import type { Cause } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { checkAction, type Deed } from "./action-checks.ts";
-import { cardMessages } from "./cards/card.ts";
+import { cardsInRound } from "./cards/log.ts";
 import { procedureFor } from "./cards/procedure.ts";
 import { isOpen } from "./cards/standing.ts";
 import { entries, lastSeq } from "./commit/ledger.ts";
@@ -40,7 +40,7 @@ export function roundOf(actor: Actor.Implementation | null): string {
 export function now(actor: Actor.Implementation | null): Moment {
   const round = roundOf(actor);
   const uuid = actor?.uuid;
-  const own = round ? cardMessages().filter(({ system }) => system.round === round && system.actor?.uuid === uuid) : [];
+  const own = round ? cardsInRound(round, uuid) : [];
   const taken = own.filter(isOpen).map(({ system }) => procedureFor(system.kind)?.actions?.(system.intent) ?? 1);
   const waiting = { uuid, count: taken.reduce((sum, actions) => sum + actions, 0) };
   const turn = round && actor ? whyNotTurn(actor) : null;

@@ -7,6 +7,7 @@ import { type Arms, type Skill, UNARMED, UNTRAINED } from "../rules/attack/arms.
 import type { Rank } from "../rules/terms.ts";
 import { lodgedIndex } from "../rules/wounds/inflict.ts";
 import { rolledRank } from "../settings.ts";
+import { briefly } from "../soon.ts";
 import { type Moment, now } from "./moment.ts";
 import { whyEmpty } from "./supplies.ts";
 
@@ -33,23 +34,31 @@ export function requireSkill(actor: Actor.Implementation, slug: string): Item.Of
   return skill;
 }
 
+/** A sheet or the bar asks about each weapon in turn, and one walk through the world serves them all. */
+const lodgingWounds = briefly(() =>
+  allActors()
+    .filter(
+      (actor) =>
+        actor.isUltenor && actor.body.wounds.some(({ effects }) => effects.some(({ kind }) => kind === "lodged")),
+    )
+    .flatMap((actor) => actor.itemsOf("wound")),
+);
+
 /** The wound that a weapon is stuck in. The weapon doesn't record it, so that undoing the wound frees it. */
 export function lodgedIn(weapon: Weapon, { at, unseen }: Moment = now(null)): Item.OfType<"wound"> | undefined {
-  return allActors()
-    .flatMap((actor) => (actor.isUltenor && actor.body.wounds.length > 0 ? actor.itemsOf("wound") : []))
-    .find(
-      ({ system: { card, fact } }) =>
-        !unseen.has(card) && fact.effects[lodgedIndex(fact, at)]?.items.includes(weapon.uuid),
-    );
+  return lodgingWounds().find(
+    ({ system: { card, fact } }) =>
+      !unseen.has(card) && fact.effects[lodgedIndex(fact, at)]?.items.includes(weapon.uuid),
+  );
 }
 
-/** Why a weapon can't strike, or null. */
-export function whyUnusable(weapon: Weapon, moment: Moment = now(weapon.actor)): Refusal | null {
+/** Why a weapon can't strike, or null. With no `moment` it goes by the actor as prepared, which a long list can afford. */
+export function whyUnusable(weapon: Weapon, moment?: Moment): Refusal | null {
   const { actor, system } = weapon;
   if (!actor) return new Refusal("weapon.unowned", { weapon: weapon.label });
   const refusal = (key: string): Refusal => new Refusal(`weapon.${key}`, { name: actor.party, weapon: weapon.label });
   if (system.hands > 0) {
-    const { can, dropped } = actor.modelAt(moment).state;
+    const { can, dropped } = (moment ? actor.modelAt(moment) : actor.model).state;
     if (system.durability.value === 0) return refusal("broken");
     if (dropped.includes(weapon.id ?? "")) return refusal("dropped");
     if (lodgedIn(weapon, moment)) return refusal("lodged");

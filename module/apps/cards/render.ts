@@ -57,7 +57,9 @@ async function draw(element: HTMLElement, message: CardMessage): Promise<void> {
 
 /** Foundry's header has the speaker's name as it was stored, which may be secret or in another language. */
 export function nameSender(frame: Element, { system: { actor }, author }: CardMessage): void {
-  frame.querySelector(".message-sender")?.replaceChildren(actor ? shownName(actor) : (author?.name ?? ""));
+  const [sender, name] = [frame.querySelector(".message-sender"), actor ? shownName(actor) : (author?.name ?? "")];
+  // Writing the same name again would have the whole log laid out anew.
+  if (sender?.textContent !== name) sender?.replaceChildren(name);
 }
 
 export async function cardElement(message: CardMessage): Promise<HTMLElement> {

@@ -1,6 +1,7 @@
 import { findActor } from "../../documents/find.ts";
 import { figure, nameOf, reasonOf, t } from "../../i18n.ts";
-import { type Card, cardMessages, readCard } from "../../play/cards/card.ts";
+import { type Card, readCard } from "../../play/cards/card.ts";
+import { cardsAskedBy } from "../../play/cards/log.ts";
 import type { Attempt } from "../../play/procedures/checks.ts";
 import type { RequestIntent, Subject, TestIntent } from "../../play/procedures/test.ts";
 import { BASE_TARGET, type Test, type TestResult } from "../../rules/dice/test.ts";
@@ -31,10 +32,9 @@ export function testView({ actor, target, intent, input, step }: TestCard): Card
 
 /** The first roll that an owner of this actor made in answer to a request. */
 export function answerFrom(request: string, { uuid }: Pick<Party, "uuid">): TestCard | null {
-  const message = cardMessages().find(
+  const message = cardsAskedBy(request).find(
     ({ system, author }) =>
       system.kind === "test" &&
-      system.intent.request === request &&
       system.actor?.uuid === uuid &&
       !!author &&
       (findActor(uuid)?.testUserPermission(author, "OWNER") ?? true),

@@ -2,9 +2,9 @@
 import { SKILLS } from "../../data/item/skill.ts";
 import { t } from "../../i18n.ts";
 import { carryOn } from "../../play/cards/answer.ts";
-import { type Card, cardMessages, readCard } from "../../play/cards/card.ts";
+import { type Card, readCard } from "../../play/cards/card.ts";
 import { post } from "../../play/cards/post.ts";
-import { isOpen } from "../../play/cards/standing.ts";
+import { openCards } from "../../play/cards/standing.ts";
 import { type Drawing, type Holdable, holdables, useObject } from "../../play/fight/objects.ts";
 import { help, stance } from "../../play/fight/tactics.ts";
 import { now, roundOf } from "../../play/moment.ts";
@@ -22,10 +22,8 @@ import { openForm, optionsOf } from "../dialogs/form.ts";
 
 /** The oldest blow that waits for this actor's defence, and which of its answers is the dodge. */
 function blowToDodge(actor: Actor.Implementation): { card: Card; choice: number; chance: number | null } {
-  const card = cardMessages()
-    .filter(
-      (message) => message.system.target?.uuid === actor.uuid && "toHit" in message.system.input && isOpen(message),
-    )
+  const card = openCards()
+    .filter((message) => message.system.target?.uuid === actor.uuid && "toHit" in message.system.input)
     .flatMap((message) => readCard(message) ?? [])
     .find(({ step }) => !step.done && step.request.kind === "choice" && step.request.purpose === "defend");
   if (!card) throw new Refusal("blow.nothingToDodge", { name: actor.party });

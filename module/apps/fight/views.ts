@@ -1,7 +1,8 @@
 /** The cards of the manoeuvres that are blows, and of those that only leave a status. */
 import { figure, nameOf, t, translate } from "../../i18n.ts";
 import { once } from "../../play/cards/answer.ts";
-import { type Card, cardMessages, castOf } from "../../play/cards/card.ts";
+import { type Card, castOf } from "../../play/cards/card.ts";
+import { cardsAskedBy } from "../../play/cards/log.ts";
 import { post } from "../../play/cards/post.ts";
 import { standingOf } from "../../play/cards/standing.ts";
 import { aim, aimedShot } from "../../play/fight/aiming.ts";
@@ -23,11 +24,8 @@ const withBlock = (view: CardView, title: string): CardView => ({
 });
 
 const isCorrupted = ({ id }: Card): boolean =>
-  cardMessages().some(
-    (message) =>
-      message.system.kind === corruption.kind &&
-      message.system.intent.request === id &&
-      entryFor(message.id ?? "")?.state !== "undone",
+  cardsAskedBy(id).some(
+    (message) => message.system.kind === corruption.kind && entryFor(message.id ?? "")?.state !== "undone",
   );
 
 export function showFightCards(): void {

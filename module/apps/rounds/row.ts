@@ -1,7 +1,6 @@
 /** What the tracker says under a combatant's name. */
 import { signed, t, translate } from "../../i18n.ts";
-import { cardMessages } from "../../play/cards/card.ts";
-import { isOpen } from "../../play/cards/standing.ts";
+import { openCards } from "../../play/cards/standing.ts";
 import { actionPenalty, actionsUsed, hasActionLeft, type Moment, now } from "../../play/moment.ts";
 import { aimersOf, roundKey, whySkipped } from "../../play/rounds/order.ts";
 import { sideOf } from "../../play/rounds/sides.ts";
@@ -51,7 +50,7 @@ function turnTags(combatant: Combatant.Implementation, aims: boolean, current: b
 export function rowsFor(combat: Combat.Implementation): (combatant: Combatant.Implementation) => HTMLElement {
   const aimers = aimersOf(combat);
   const quiet = { ...now(null), round: roundKey(combat) };
-  const waiting = new Set(cardMessages().flatMap((card) => (isOpen(card) ? [card.system.actor?.uuid] : [])));
+  const waiting = new Set(openCards().map(({ system }) => system.actor?.uuid));
   return (combatant) => {
     const actor = combatant.actor?.isUltenor ? combatant.actor : null;
     const row = tag("ultenor ultenor-combatant ultenor-summary");

@@ -1,8 +1,9 @@
 /** Which templates are on the table. Nothing stores this: it follows from the cards and the ledger. */
 import { outlines } from "../../rules/table/templates.ts";
 import type { Point } from "../../rules/table/types.ts";
-import { cardMessages, type CardMessage, isCard, readCard } from "../cards/card.ts";
-import { isOpen, standingOf } from "../cards/standing.ts";
+import { type CardMessage, isCard, readCard } from "../cards/card.ts";
+import { cardsOfKind } from "../cards/log.ts";
+import { openCards, standingOf } from "../cards/standing.ts";
 import { toPixels } from "../table/scene.ts";
 import { templateSizes } from "../table/settings.ts";
 import { mark } from "./freehand.ts";
@@ -45,7 +46,4 @@ function lies({ card }: Laid): boolean {
 }
 
 export const lyingTemplates = (): Laid[] =>
-  cardMessages()
-    .filter((message) => hasTemplate(message) && (message.system.kind === mark.kind || isOpen(message)))
-    .flatMap((message) => laidBy(message) ?? [])
-    .filter(lies);
+  [...cardsOfKind(mark.kind), ...openCards()].flatMap((message) => laidBy(message) ?? []).filter(lies);

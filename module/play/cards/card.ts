@@ -2,19 +2,11 @@ import { findActor } from "../../documents/find.ts";
 import type { Request } from "../../rules/dice/request.ts";
 import { type Replay, replay, type Tape } from "../../rules/dice/tape.ts";
 import type { Party } from "../../secrets.ts";
+import { type AnswerMessage, answerMessages, type CardMessage } from "./log.ts";
 import { unpack } from "./packing.ts";
 import { type Cast, type Procedure, procedureFor } from "./procedure.ts";
 
-export type CardMessage = ChatMessage.OfType<"card">;
-export type AnswerMessage = ChatMessage.OfType<"answer">;
-
-export const isCard = (message: ChatMessage.Implementation | undefined): message is CardMessage =>
-  message?.type === "card";
-export const isAnswer = (message: ChatMessage.Implementation): message is AnswerMessage => message.type === "answer";
-
-const messages = (): ChatMessage.Implementation[] => game.messages.contents;
-export const cardMessages = (): CardMessage[] => messages().filter(isCard);
-export const answerMessages = (): AnswerMessage[] => messages().filter(isAnswer);
+export { type AnswerMessage, answerMessages, type CardMessage, cardMessages, isAnswer, isCard } from "./log.ts";
 
 /** A card with its answers, replayed. */
 export interface Card<Intent = unknown, Input = unknown, Outcome = unknown> {
@@ -39,9 +31,7 @@ export const castOf = ({ actor, target }: Pick<Card, "actor" | "target">): Cast 
 /** In the order in which the server received them, which is the same on every client. */
 export function answersTo(card: string): AnswerMessage[] {
   const received = (answer: AnswerMessage): number => answer._stats.createdTime ?? 0;
-  return answerMessages()
-    .filter((answer) => answer.system.card === card)
-    .sort((a, b) => received(a) - received(b) || (String(a.id) < String(b.id) ? -1 : 1));
+  return answerMessages(card).sort((a, b) => received(a) - received(b) || (String(a.id) < String(b.id) ? -1 : 1));
 }
 
 /** The target's owners answer for the target, the author for the rest, and a GM for anyone. */

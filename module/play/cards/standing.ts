@@ -1,6 +1,7 @@
 import { setting } from "../../settings.ts";
 import { entryFor, type Entry, isForgotten } from "../commit/ledger.ts";
 import type { Card, CardMessage } from "./card.ts";
+import { recentCards } from "./log.ts";
 import { unpack } from "./packing.ts";
 import { isBinding, procedureFor } from "./procedure.ts";
 
@@ -20,6 +21,8 @@ export type Standing =
 /** Whether a card has yet to change the world, or be turned away. */
 export const isOpen = ({ id, system }: CardMessage): boolean =>
   !entryFor(id ?? "") && !isForgotten(system.seen) && isBinding(procedureFor(system.kind), () => unpack(system));
+
+export const openCards = (): CardMessage[] => recentCards().filter(isOpen);
 
 /** Where a card stands. Nothing stores this: it follows from the tape and the ledger. */
 export function standingOf({ id, message, procedure, input, step }: Card): Standing {

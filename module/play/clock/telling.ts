@@ -1,7 +1,7 @@
 /** One card for a stretch of time that the tracker or a calendar module has passed. These run in the commit queue. */
 import { canonical } from "../../json.ts";
 import { gmIds } from "../../platform/visibility.ts";
-import { cardMessages } from "../cards/card.ts";
+import { cardsOfKind } from "../cards/log.ts";
 import { post } from "../cards/post.ts";
 import { makeChanges } from "../commit/changes.ts";
 import { transact } from "../commit/journal.ts";
@@ -20,8 +20,8 @@ const linesOf = ({ reports, ended = [] }: News): string[] => [
 /** Whether a card that stands already tells all this, as after stepping back a round and forward again. */
 function isTold(latest: News): boolean {
   const lines = linesOf(latest);
-  return cardMessages().some(({ id, system: { kind, input } }) => {
-    if ((kind !== "news" && kind !== "pass") || input.to !== latest.to) return false;
+  return ["news", "pass"].flatMap(cardsOfKind).some(({ id, system: { input } }) => {
+    if (input.to !== latest.to) return false;
     if (entryFor(id ?? "")?.state === "undone") return false;
     // The input of these two kinds is their news, but anyone can post a message.
     const told = asideOf(id ?? "")?.news ?? (Array.isArray(input.reports) ? (input as unknown as News) : null);

@@ -3,16 +3,17 @@
  * as any other, and tells the players nothing. It is read as it is laid, and whenever the clock moves on.
  */
 import type { Rule } from "../../rules/dice/request.ts";
-import { linger, liveExposures } from "../../rules/hazards/cure.ts";
+import { absorbed, linger, liveExposures } from "../../rules/hazards/cure.ts";
 import { flawOf } from "../../rules/hazards/hazard.ts";
 import type { Patient } from "../../rules/healing/patient.ts";
 import { mark } from "../areas/freehand.ts";
 import { landed } from "../areas/laying.ts";
 import { laidBy } from "../areas/lying.ts";
 import { modelsUnder } from "../areas/under.ts";
-import { cardMessages, type CardMessage } from "../cards/card.ts";
+import { type CardMessage } from "../cards/card.ts";
+import { cardsOfKind } from "../cards/log.ts";
 import { now } from "../moment.ts";
-import { exposed, exposureId, hasAlready, type Source } from "./exposing.ts";
+import { exposed, exposureId, type Source } from "./exposing.ts";
 
 export interface Cloud {
   id: string;
@@ -29,7 +30,7 @@ export function cloudSource({ system, author }: CardMessage): Source | undefined
 }
 
 export function cloudsAt(at: number): Cloud[] {
-  return cardMessages().flatMap((message) => {
+  return cardsOfKind(mark.kind).flatMap((message) => {
     const source = cloudSource(message);
     const card = source && message.system.at <= at && !flawOf(source.hazard) ? laidBy(message)?.card : null;
     if (!source || !card?.input.drift) return [];
@@ -56,8 +57,10 @@ export function* breathed(
   }
   for (const { id: cloud, source } of around) {
     const id = exposureId(cloud, patient);
-    if (patient.exposures.some((old) => old.id === id) || hasAlready(patient, source, at) || !first(id)) continue;
-    patient = yield* exposed(patient, cloud, source, { at, lingering: true });
+    if (patient.exposures.some((old) => old.id === id)) continue;
+    const dosed = absorbed(patient, cloud, source.uuid, at);
+    if (dosed) patient = dosed;
+    else if (first(id)) patient = yield* exposed(patient, cloud, source, { at, lingering: true });
   }
   return patient;
 }

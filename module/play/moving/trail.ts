@@ -4,7 +4,8 @@
  */
 import type { Place } from "../../platform/movement.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { type Card, type CardMessage, cardMessages, readCard } from "../cards/card.ts";
+import { type Card, type CardMessage, readCard } from "../cards/card.ts";
+import { cardsInRound } from "../cards/log.ts";
 import { isOpen } from "../cards/standing.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { actionsUsed, type Moment, now } from "../moment.ts";
@@ -50,8 +51,7 @@ export const placeAfter = (card: MoveCard): Place =>
 
 /** An actor's movements of a round that stand, oldest first. */
 export function moveCards(actor: Actor.Implementation, round: string): MoveCard[] {
-  return cardMessages()
-    .filter(({ system }) => system.round === round && system.actor?.uuid === actor.uuid)
+  return cardsInRound(round, actor.uuid)
     .filter((message) => message.system.kind in MOVEMENTS && stands(message))
     .flatMap((message) => (readCard(message) as MoveCard | null) ?? [])
     .sort((a, b) => a.intent.used - b.intent.used);

@@ -1,5 +1,6 @@
 import { area, mark } from "../areas/freehand.ts";
 import { blast, volley } from "../areas/weapons.ts";
+import { fileMessages } from "../cards/log.ts";
 import { registerProcedures } from "../cards/procedure.ts";
 import { charge, move } from "../moving/procedures.ts";
 import { attack } from "./attack.ts";
@@ -12,6 +13,7 @@ import { request, test } from "./test.ts";
 import { news, pass } from "./time.ts";
 
 export function registerCoreProcedures(): void {
+  fileMessages();
   registerProcedures(attack, lob, harm, test, request, news, pass);
   registerProcedures(blast, volley, area, mark);
   registerProcedures(stabilise, stand, pickUp, pullOut, pain, walk);

@@ -1,5 +1,6 @@
 /** The active GM's client closes offers and lets charges arrive. It keeps nothing, so any GM can take over at any time. */
-import { answersTo, cardMessages, castOf, isCard, readCard } from "../cards/card.ts";
+import { answersTo, castOf, isCard, readCard } from "../cards/card.ts";
+import { recentCards } from "../cards/log.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
 import { onApplied } from "../commit/riders.ts";
@@ -60,7 +61,7 @@ async function attend(): Promise<void> {
     if (ending) await close(card, ending);
   }
   const open = openOffers();
-  for (const message of cardMessages().filter(isUnderWay)) {
+  for (const message of recentCards().filter(isUnderWay)) {
     const charge = isApplied(message.id) ? moveCardOf(message) : null;
     if (charge && !open.some(({ intent }) => intent.cause === charge.id)) await finishCharge(charge);
   }

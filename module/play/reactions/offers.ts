@@ -5,7 +5,8 @@
 import { combatOf } from "../../documents/combat.ts";
 import type { Reading } from "../../rules/attack/situation.ts";
 import type { Rule } from "../../rules/dice/request.ts";
-import { type Card, type CardMessage, cardMessages, isCard, readCard } from "../cards/card.ts";
+import { type Card, type CardMessage, isCard, readCard } from "../cards/card.ts";
+import { cardsOfKind, recentCards } from "../cards/log.ts";
 import type { Procedure } from "../cards/procedure.ts";
 import { standingOf } from "../cards/standing.ts";
 import { entries, entryFor } from "../commit/ledger.ts";
@@ -68,8 +69,8 @@ export function readOffer(message: ChatMessage.Implementation | undefined): Offe
 
 /** Those whose ending is not yet written on them. */
 export const unsettledOffers = (): Offer[] =>
-  cardMessages()
-    .filter(({ id, system }) => system.kind === offer.kind && system.tape.length === 0 && !entryFor(id ?? ""))
+  cardsOfKind(offer.kind)
+    .filter(({ id, system }) => system.tape.length === 0 && !entryFor(id ?? ""))
     .flatMap((message) => readOffer(message) ?? []);
 
 export const isAsking = (card: Offer): boolean => standingOf(card) === "declared";
@@ -84,7 +85,7 @@ export function offerNamedBy(intent: unknown): string | null {
 
 /** The reactions that wait or are applied. */
 const reactions = (): CardMessage[] =>
-  cardMessages().filter((message) => offerNamedBy(message.system.intent) !== null && stands(message));
+  recentCards().filter((message) => offerNamedBy(message.system.intent) !== null && stands(message));
 
 export const reactionsTo = (id: string): CardMessage[] =>
   reactions().filter(({ system }) => offerNamedBy(system.intent) === id);

@@ -1,6 +1,5 @@
 /** What an actor has promised to cards that no GM's client has applied yet. */
-import { cardMessages } from "../cards/card.ts";
-import { isOpen } from "../cards/standing.ts";
+import { openCards } from "../cards/standing.ts";
 import type { Moment } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { manaOf } from "./pools.ts";
@@ -16,8 +15,8 @@ export interface Waiting {
  * by one, so it goes by the sheet alone.
  */
 export function waitingCards({ uuid }: Actor.Implementation, { unseen }: Moment): Waiting[] {
-  const own = unseen.size > 0 ? [] : cardMessages().filter(({ system }) => system.actor?.uuid === uuid);
-  return own.filter(isOpen).map(({ system: { kind, round, intent } }) => ({ kind, round, intent }));
+  const own = unseen.size > 0 ? [] : openCards().filter(({ system }) => system.actor?.uuid === uuid);
+  return own.map(({ system: { kind, round, intent } }) => ({ kind, round, intent }));
 }
 
 /** The sum of one figure of their intents. Anyone can post a card, so it may be no number. */
