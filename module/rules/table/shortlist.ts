@@ -13,13 +13,19 @@ function inBox(
   long: number,
   wide: number,
 ) {
+  // Everything is doubled once, so that no base's diameter need be halved.
+  dx *= 2;
+  dy *= 2;
+  ahead *= 2;
+  aside *= 2;
+  long *= 2;
+  wide *= 2;
   const found: number[] = [];
-  for (let index = 0; index < bases.length; index++) {
+  for (let index = 0, count = bases.length; index < count; index++) {
     // The index is in range, and checking it again slows the search.
-    const base = bases[index] as Base;
-    const radius = base.diameter * 0.5;
-    if (Math.abs(base.y * dx - base.x * dy - aside) > wide + radius) continue;
-    if (Math.abs(base.x * dx + base.y * dy - ahead) <= long + radius) found.push(index);
+    const { x, y, diameter } = bases[index] as Base;
+    if (Math.abs(y * dx - x * dy - aside) - wide > diameter) continue;
+    if (Math.abs(x * dx + y * dy - ahead) - long <= diameter) found.push(index);
   }
   return found;
 }
