@@ -78,6 +78,10 @@ export async function cardElement(message: CardMessage): Promise<HTMLElement> {
   return element;
 }
 
+/** Wherever a card is drawn, which on v14 may be in another browser window. */
+export const drawnCards = (id: string): HTMLElement[] =>
+  [...drawn].flatMap((reference) => reference.deref() ?? []).filter(({ dataset }) => dataset.card === id);
+
 /** Draws these cards again, in place; or all of them. */
 export function redrawCards(ids?: readonly string[]): void {
   for (const reference of drawn) {

@@ -1,7 +1,7 @@
 /** Keeps open offers current: their seconds, and their buttons, which follow from much that no hook tells of. */
 import { isCard } from "../../play/cards/card.ts";
 import { offer, offerNamedBy, openOffers, secondsLeft } from "../../play/reactions/offers.ts";
-import { redrawCards } from "../cards/render.ts";
+import { drawnCards, redrawCards } from "../cards/render.ts";
 import { secondsText } from "./offer-view.ts";
 
 /** In milliseconds. */
@@ -17,7 +17,9 @@ function tick(): void {
   redrawCards(open.map(({ id }) => id));
   for (const card of open) {
     // Written in place, since drawing the card again every second would lose a click that is under way.
-    const values = document.querySelectorAll(`[data-card="${card.id}"] [data-step="lapse"] .ultenor-value`);
+    const values = drawnCards(card.id).flatMap(
+      (drawn) => drawn.querySelector('[data-step="lapse"] .ultenor-value') ?? [],
+    );
     for (const value of values) value.textContent = secondsText(secondsLeft(card));
   }
 }
