@@ -1,6 +1,7 @@
 /** `game.ultenor`, for macros and modules. A name that is here stays here; docs/api.md describes each. */
 import { attackWith, rollTest, wantsDialog } from "./apps/commands.ts";
 import { useSpell } from "./apps/magic/casting.ts";
+import { checkInstallation } from "./apps/self-test/register.ts";
 import { findItem } from "./documents/find.ts";
 import { post } from "./play/cards/post.ts";
 import { harm, type HarmIntent } from "./play/procedures/harm.ts";
@@ -28,4 +29,4 @@ function applyDamage(target: Actor.Implementation, damage: Damage): Promise<Chat
   return orWarn(() => post(harm, { target }, { type, amount, location, magical, armour, replaces: "" }));
 }
 
-export const api = { rules, useItem, applyDamage };
+export const api = { rules, useItem, applyDamage, checkInstallation };

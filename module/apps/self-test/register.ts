@@ -1,0 +1,35 @@
+import { isWorldTooNew } from "../../migrations/runner.ts";
+import { enqueue } from "../../play/commit/queue.ts";
+import { orWarn, Refusal } from "../../refusal.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { removeScratch } from "./leftovers.ts";
+import type { Report } from "./run.ts";
+
+/** Opens the self-test's window and runs it. Resolves to its report, or to null with a warning if it is refused. */
+export const checkInstallation = (): Promise<Report | null> =>
+  orWarn(async () => {
+    if (!game.user.isGM) throw new Refusal("gmOnly");
+    if (isWorldTooNew()) throw new Refusal("selfTest.tooNew");
+    return (await import("./window.ts")).showSelfTest();
+  });
+
+/** A settings menu must be an application. This one only stands in for the window, whose code is loaded on demand. */
+class SelfTestMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await checkInstallation();
+    return this;
+  }
+}
+
+export function registerSelfTest(): void {
+  game.settings.registerMenu(SYSTEM_ID, "selfTest", {
+    name: "ULTENOR.SelfTest.menu.name",
+    label: "ULTENOR.SelfTest.title",
+    hint: "ULTENOR.SelfTest.menu.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTestMenu,
+    restricted: true,
+  });
+  // A reload in the middle of a check leaves them behind.
+  Hooks.once("ready", () => void enqueue(removeScratch));
+}
