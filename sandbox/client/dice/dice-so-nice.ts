@@ -42,10 +42,11 @@ async function showForRoll(
   // A handler may change these, or hand over other dice to show as `dsnRoll`.
   const context = { roll, user, users, blind, dsnRoll: undefined as Roll | undefined };
   Hooks.callAll("diceSoNiceRollStart", messageId, context);
-  const { dice, formula } = context.dsnRoll ?? roll;
+  const hooked = context.dsnRoll ?? roll;
+  const { dice, formula } = hooked;
   const faces = dice.flatMap(({ results }) => results.map(({ result }) => result));
   const appearances = dice.flatMap(({ results, options }) => results.map(() => options.appearance ?? null));
-  const seen = faces.length > 0 && !context.blind;
+  const seen = faces.length > 0 && !context.blind && !Reflect.get(hooked, "ghost");
   if (seen) shown.push({ formula, faces, appearances, userId: user.id, messageId });
   if (synchronize) {
     const viewers = (context.users ?? []).map((viewer) => (typeof viewer === "string" ? viewer : viewer.id));
@@ -64,8 +65,10 @@ function onUpdateUser(sender: User, changes: object): void {
   showForRoll(Roll.fromJSON(roll), game.users.get(userId), false, null, false, messageId).catch(reportError);
 }
 
+/** As with the module's "ghost dice" on: a roll that this user may not see is thrown too, marked to have blank faces. */
 function onCreateMessage({ id, author, rolls, isContentVisible }: ChatMessage): void {
-  if (!isContentVisible || rolls.length === 0) return;
+  if (rolls.length === 0) return;
+  if (!isContentVisible) for (const roll of rolls) Object.assign(roll, { ghost: true });
   const throws = rolls.map((roll) => showForRoll(roll as Roll, author ?? undefined, false, null, false, id));
   Promise.all(throws).then(() => Hooks.callAll("diceSoNiceRollComplete", id), reportError);
 }
