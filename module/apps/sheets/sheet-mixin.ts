@@ -17,6 +17,7 @@ interface Host {
   _preFirstRender(context: object, options: object): Promise<void>;
   _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   _onFirstRender(context: object, options: object): Promise<void>;
+  _onChangeForm(config: object, event: Event): void;
 }
 
 /** The item that an element of a sheet is about: its row's, or else the sheet's own. */
@@ -28,6 +29,7 @@ export function itemAt(document: SheetDocument, element: EventTarget | null): It
 
 /** What actor and item sheets share. Each has one part, which is redrawn in place. */
 export function withSheetBehaviour<Base extends abstract new (...args: never[]) => object>(base: Base): Base {
+  // `Host` stands in for the base while the class is declared.
   class UltenorSheet extends (base as unknown as new () => Host) {
     static DEFAULT_OPTIONS = {
       classes: ["ultenor", "ultenor-sheet"],
@@ -54,10 +56,12 @@ export function withSheetBehaviour<Base extends abstract new (...args: never[]) 
       });
     }
 
-    _onChangeForm(_config: object, { target }: Event): void {
-      if (this.isEditable && isControl(target)) {
-        void submitControl(itemAt(this.document, target) ?? this.document, target);
-      }
+    override _onChangeForm(config: object, event: Event): void {
+      const { target } = event;
+      if (!this.isEditable) return;
+      if (isControl(target)) void submitControl(itemAt(this.document, target) ?? this.document, target);
+      // The button that reveals a secret in the text is Foundry's.
+      else if (isElement(target) && target.matches("secret-block")) super._onChangeForm(config, event);
     }
 
     /** The whole form is submitted only for a new image; every other field saves itself. */
@@ -70,5 +74,6 @@ export function withSheetBehaviour<Base extends abstract new (...args: never[]) 
       return undefined;
     }
   }
+  // It only overrides, so to its subclasses it is the base.
   return UltenorSheet as unknown as Base;
 }

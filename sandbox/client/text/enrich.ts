@@ -27,6 +27,11 @@ export async function enrichHTML(content: string | null | undefined, options: En
   const holder = document.createElement("template");
   holder.innerHTML = content ?? "";
   if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const secret of holder.content.querySelectorAll("section.secret")) {
+    const block = holder.content.ownerDocument.createElement("secret-block");
+    secret.replaceWith(block);
+    block.append(secret);
+  }
   const enrichers = [documents ? contentLinks : [], rolls ? inlineRolls : [], custom ? textConfig.enrichers : []];
   for (const enricher of enrichers.flat()) {
     for (const text of textNodes(holder.content)) await replaceMatches(text, enricher, options);

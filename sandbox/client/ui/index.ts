@@ -4,6 +4,7 @@ import { closest, h } from "../applications/dom.ts";
 import { registerHelpers } from "../applications/helpers.ts";
 import { JournalEntrySheet } from "../applications/journal-sheet.ts";
 import { ProseMirrorElement } from "../applications/prose-mirror.ts";
+import { SecretBlockElement } from "../applications/secret-block.ts";
 import { MacroConfig, RollTableSheet } from "../applications/run-sheets.ts";
 import { registerSheet } from "../applications/sheet-registry.ts";
 import { loadTemplates } from "../applications/templates.ts";
@@ -46,6 +47,7 @@ export function installUi(): void {
   registerSheet("Macro", "core", MacroConfig);
   registerSheet("RollTable", "core", RollTableSheet);
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("secret-block", SecretBlockElement);
   applyTheme();
   tooltip.activateEventListeners();
   document.addEventListener("keydown", onKeyDown);
