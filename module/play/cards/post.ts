@@ -6,7 +6,7 @@ import { drive, type Throw } from "../../rolls/driver.ts";
 import { prepareCard } from "../action-checks.ts";
 import { mayBegin } from "../hooks.ts";
 import { now } from "../moment.ts";
-import { briefOf, type CardMessage } from "./card.ts";
+import { briefOf, type CardMessage, isCard } from "./card.ts";
 import { pack } from "./packing.ts";
 import { type Cast, isBinding, type Procedure } from "./procedure.ts";
 
@@ -96,7 +96,9 @@ export async function post<Intent extends object, Input extends object, Outcome>
     whisper: [...new Set(whisper)],
     blind: audience.blind,
   };
+  // Some builds of v14 have the speaker's token say a message aloud unless told not to.
+  const options = { keepId: id !== undefined, chatBubble: false };
   // The typings ask for index signatures on the JSON fields.
-  const message = await ChatMessage.implementation.create(data as never, { keepId: id !== undefined });
-  return (message as CardMessage | undefined) ?? null;
+  const message = await ChatMessage.implementation.create(data as never, options);
+  return isCard(message) ? message : null;
 }
