@@ -7,10 +7,11 @@ const WORKER_FILE = "forecast-worker.mjs";
 
 /**
  * The worker's file lies beside this bundle, under whatever route prefix. A host may serve both from another origin,
- * where a worker can't start but from where it can import, so it starts from a one-line script of the page's own.
+ * where a worker can't start but from where it can import; it then starts from a one-line script of the page's own.
  */
 function starter(): string {
-  const file = new URL(WORKER_FILE, import.meta.url).href;
+  const { href: file, origin } = new URL(WORKER_FILE, import.meta.url);
+  if (origin === location.origin) return file;
   return URL.createObjectURL(new Blob([`import ${JSON.stringify(file)};`], { type: "text/javascript" }));
 }
 

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { forecast } from "../../../module/rules/index.ts";
@@ -160,6 +161,25 @@ test("what can't be forecast is refused by name", async ({ table }) => {
     .poll(() => gm.evaluate(() => !!canvas.tokens.placeables.find(({ name }) => name.includes("Cyrano"))?.control()))
     .toBe(true);
   await refuses("selected", "<b>Cyrano</b> was left out: only Ultenor's", window.team("hostile"));
+});
+
+test("the worker starts when a host serves the system's scripts from another origin", async ({ table }) => {
+  const gm = await table.join("gm");
+  // The same server, under its other name.
+  const elsewhere = (url: string) => url.replace("127.0.0.1", "localhost");
+  await gm.context().route("**/systems/ultenor/*.mjs", async (route) => {
+    const url = route.request().url();
+    const headers = { "content-type": "text/javascript", "access-control-allow-origin": "*" };
+    const body =
+      url === elsewhere(url) ? await readFile(`dist/ultenor/${url.split("/").at(-1)}`) : `import "${elsewhere(url)}";`;
+    await route.fulfill({ headers, body });
+  });
+  await table.reload(gm);
+  await combatOf(gm, "Anfalor", "Orc");
+  await openTool(gm, "forecast");
+  const starting = gm.waitForEvent("worker");
+  await forecastWindow(gm).run(100);
+  expect((await starting).url()).toMatch(/^blob:/);
 });
 
 test("a worker that fails to load is reported", async ({ table }) => {
