@@ -37,6 +37,18 @@ export default defineConfig(
     rules: banImports({ regex: "sandbox", message: "Shipped code does not know the sandbox." }),
   },
   {
+    files: ["module/{apps,variants}/**/*.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/^(Node|(HTML|SVG)?[A-Za-z]*Element)$/]",
+          message: "It is false in a window that v14 has detached. Use platform/nodes.ts.",
+        },
+      ],
+    },
+  },
+  {
     files: RULES,
     rules: {
       ...banImports(

@@ -46,6 +46,7 @@ export const choice = <T extends string>(choices: readonly T[], initial: NoInfer
   new fields.StringField({ required: true, nullable: false, blank: false, choices: [...choices], initial }) as never;
 
 export const choiceOrNull = <T extends string>(choices: readonly T[]): Choice<T, null> =>
+  // As in `choice`.
   new fields.StringField({
     required: true,
     nullable: true,

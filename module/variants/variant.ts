@@ -39,6 +39,7 @@ export function registerVariant(variant: Variant, onChange: () => void): void {
   const { key } = variant;
   variants.push(variant);
   offerPacksWhile(variant.packs, () => isOn(variant));
+  // As in `isOn`.
   game.settings.register(SYSTEM_ID, key as "wear", {
     name: `ULTENOR.Setting.${key}.name`,
     hint: `ULTENOR.Setting.${key}.hint`,

@@ -25,6 +25,7 @@ export interface StoredField {
   hint: string;
 }
 
+// The typings give `any` for the data of a document of unknown type.
 export const storedSystem = (document: SheetDocument): object => document._source.system as object;
 
 export const isIndex = (step: string): boolean => /^\d+$/.test(step);

@@ -18,7 +18,8 @@ export const isDuellist = (actor: AnyActor): boolean => (actor.type as string) =
 /** Whether it is a duellist, in a world that has the duel on. */
 export const isDuelling = (actor: AnyActor): boolean => isDuellist(actor) && isDuelOn();
 
-/** A copy of what is stored. The cast is for the same reason. */
+/** A copy of what is stored. */
+// The typings know only the core's types of actor.
 export const stateOf = (actor: AnyActor): Duellist => foundry.utils.deepClone(actor._source.system) as never;
 
 export function requireDuel(): void {

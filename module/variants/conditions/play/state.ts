@@ -17,8 +17,10 @@ type AnyActor = Actor.Implementation;
 // The type and the actors' added field are kept from the typings, which the core shares. Hence the casts here.
 export const isCombatCondition = (item: Item.Implementation): boolean => (item.type as string) === ITEM_TYPE;
 
+// As above.
 const stored = (item: Item.Implementation) => item.system as unknown as Fact & { card: string };
 
+// As above.
 export const vitalsOf = (actor: AnyActor): Vitals => (actor.system as unknown as { vitals: Vitals }).vitals;
 
 export function factOf(item: Item.Implementation): Fact {
