@@ -1,6 +1,6 @@
 /**
  * Whether a long session leaks. A player strikes 1,000 blows in a fight, with a GM connected, and each of the two opens
- * and closes 200 sheets. The world is small, so that a leak is a large share of its heap.
+ * and closes 200 sheets. The world is the usual large one.
  */
 import type { Page } from "@playwright/test";
 import { SEATS } from "../sandbox/shared/seats.ts";
@@ -11,17 +11,21 @@ import { demoActor } from "../tests/browser/support/table-setup.ts";
 import type { Table } from "../tests/browser/support/table.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import type { Goal } from "./run.ts";
+import { enlarge } from "./support/large-world.ts";
 import { Meter } from "./support/meter.ts";
 
-const [FIRST, BLOWS, SHEETS] = [100, Number(process.env.BLOWS ?? 1000), 200];
+const [FIRST, BLOWS, SHEETS] = [100, 1000, 200];
+/** By this blow the ledger is full, and half of the sheets have been opened: what is paid once has been paid. */
+const SETTLED = 600;
 const PAIRS = 10;
 const MOST_GROWTH = 0.1;
+const MOST_BYTES_A_BLOW = 2000;
 
 /** Each "A" is selected, and strikes its "B". */
 const strikeAll = (player: Page) =>
   player.evaluate(async () => {
     const { placeables } = canvas.tokens;
-    for (const attacker of placeables.filter(({ name }) => name.startsWith("A"))) {
+    for (const attacker of placeables.filter(({ name }) => /^A\d/.test(name))) {
       attacker.control({ releaseOthers: true });
       placeables.find(({ name }) => name === attacker.name.replace("A", "B")).setTarget(true, { releaseOthers: true });
       await game.ultenor.useItem(attacker.actor.items.find(({ type }) => type === "weapon").uuid);
@@ -31,9 +35,10 @@ const strikeAll = (player: Page) =>
 /** Heals everyone and puts back whoever was pushed, so that the world doesn't grow. Returns how many were wounded. */
 const startOver = (gm: Page, places: object[]): Promise<number> =>
   gm.evaluate(async (places) => {
-    const wounded = canvas.scene.tokens.filter(({ actor }) => actor.items.some(({ type }) => type === "wound"));
+    const fighters = game.combat.turns;
+    const wounded = fighters.filter(({ actor }) => actor.items.some(({ type }) => type === "wound"));
     await Promise.all(
-      canvas.scene.tokens.map(({ actor }) => {
+      fighters.map(({ actor }) => {
         const ids = actor.items.filter(({ type }) => ["wound", "condition"].includes(type)).map(({ id }) => id);
         return actor.deleteEmbeddedDocuments("Item", ids);
       }),
@@ -44,28 +49,35 @@ const startOver = (gm: Page, places: object[]): Promise<number> =>
   }, places);
 
 /** Those of the actors that the user owns, and of their items, in turn. */
-const openSheets = (page: Page, count: number) =>
-  page.evaluate(async (count) => {
-    const actors = [...game.actors, ...canvas.scene.tokens.map(({ actor }) => actor)].filter(({ isOwner }) => isOwner);
-    for (let index = 0; index < count; index++) {
-      globalThis.opened = (globalThis.opened ?? 0) + 1;
-      const actor = actors[Math.floor(globalThis.opened / 2) % actors.length];
-      const { sheet } = index % 2 ? actor.items.contents[globalThis.opened % actor.items.size] : actor;
-      await sheet.render({ force: true });
-      if (!sheet.element.querySelector(".ultenor-page")) throw new Error(`${sheet.id} did not open.`);
-      await sheet.close({ animate: false });
-    }
-  }, count);
+const openSheets = (page: Page, from: number, to: number) =>
+  page.evaluate(
+    async ([from, to]) => {
+      const actors = [...game.actors, ...canvas.scene.tokens.map(({ actor }) => actor)].filter(
+        ({ isOwner }) => isOwner,
+      );
+      for (let index = from; index < to; index++) {
+        const actor = actors[Math.floor(index / 2) % actors.length];
+        const { sheet } = index % 2 ? actor.items.contents[index % actor.items.size] : actor;
+        await sheet.render({ force: true });
+        if (!sheet.element.querySelector(".ultenor-page")) throw new Error(`${sheet.id} did not open.`);
+        await sheet.close({ animate: false });
+      }
+    },
+    [from, to],
+  );
 
 async function play(table: Table) {
   const places = layPairs(table, PAIRS).map(({ _id, x, y, rotation }) => ({ _id, x, y, rotation }));
   const goblin = demoActor(table, "goblin");
   goblin.ownership[SEATS.player._id] = 3;
   goblin.system.defence = "never";
+  const host = await table.join("gm");
+  await configure(host, { wear: false });
+  await startFight(table, host);
+  await table.leave(host);
+  await enlarge(table, 1);
   const pages = { GM: await table.join("gm"), player: await table.join("player") };
   const { GM: gm, player } = pages;
-  await configure(gm, { wear: false });
-  await startFight(table, gm);
   for (const page of [gm, player]) {
     await page.evaluate(() => {
       let state = 2026;
@@ -80,16 +92,18 @@ async function play(table: Table) {
     await table.settle();
     wounded += await startOver(gm, places);
     await table.settle();
-    if (blows % FIRST !== 0) continue;
     struck += await gm.locator('#chat .ultenor-story[data-standing="applied"]').count();
     // This is how the stored messages are set aside.
     await gm.evaluate(async () => void (await ChatMessage.implementation.deleteDocuments([...game.messages.keys()])));
     await table.settle();
-    if (blows === BLOWS) for (const page of [gm, player]) await openSheets(page, SHEETS);
-    if (![FIRST, 6 * FIRST, BLOWS].includes(blows)) continue;
-    await table.settle();
-    for (const [seat, page] of Object.entries(pages))
+    const half = [SETTLED, BLOWS].indexOf(blows);
+    if (half < 0 && blows !== FIRST) continue;
+    for (const [seat, page] of Object.entries(pages)) {
+      if (half >= 0) await openSheets(page, (half * SHEETS) / 2, ((half + 1) * SHEETS) / 2);
+      await table.settle();
       rows.push({ seat, blows, ...(await (await Meter.on(page)).retained()) });
+      console.log(JSON.stringify(rows.at(-1)));
+    }
   }
   // Blows that were refused, or all missed, would leave nothing behind, and pass.
   if (struck < BLOWS || wounded < BLOWS / 10) throw new Error(`${struck} cards were applied, and ${wounded} wounded.`);
@@ -99,18 +113,24 @@ async function play(table: Table) {
 
 export default async function heap(): Promise<Goal[]> {
   const rows = await withTable(14, play);
-  console.table(rows);
-  return rows
-    .filter(({ blows }) => blows === BLOWS)
-    .flatMap((last) => {
-      const first = rows.find(({ seat }) => seat === last.seat);
-      return ["bytes", "nodes", "listeners"].map((key) => {
+  return ["GM", "player"].flatMap((seat) => {
+    const [first, settled, last] = rows.filter((row) => row.seat === seat);
+    const each = Math.round((last.bytes - settled.bytes) / (BLOWS - SETTLED));
+    return [
+      ...["bytes", "nodes", "listeners"].map((key) => {
         const growth = last[key] / first[key] - 1;
         return {
-          wanted: `the ${last.seat}'s page keeps at most ${MOST_GROWTH * 100}% more ${key} than after ${FIRST} blows`,
+          wanted: `the ${seat}'s page keeps at most ${MOST_GROWTH * 100}% more ${key} than after ${FIRST} blows`,
           measured: `${(growth * 100).toFixed(1)}%`,
           met: growth <= MOST_GROWTH,
         };
-      });
-    });
+      }),
+      // A tenth of a large heap would hide a slow leak.
+      {
+        wanted: `after ${SETTLED} blows, the ${seat}'s page grows by under ${MOST_BYTES_A_BLOW} bytes a blow`,
+        measured: `${each}`,
+        met: each < MOST_BYTES_A_BLOW,
+      },
+    ];
+  });
 }

@@ -8,7 +8,7 @@ import { configure, updateActor, updateItem, UUID } from "../tests/browser/suppo
 import type { Table } from "../tests/browser/support/table.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import type { Goal } from "./run.ts";
-import { enlarge, type Wounded } from "./support/large-world.ts";
+import { enlarge, lengthenLog, type Wounded } from "./support/large-world.ts";
 import { Meter, type Reading } from "./support/meter.ts";
 
 const SIZES = (process.env.SIZES ?? "1,10").split(",").map(Number);
@@ -91,6 +91,7 @@ function printSpots(step: string, { spots }: Reading): void {
 async function play(table: Table, times: number): Promise<Map<string, Reading>> {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   const size = await enlarge(table, times, await playSamples(table, gm, player));
+  lengthenLog(table, size);
   console.log(JSON.stringify(size));
   const meters = new Map([
     [gm, await Meter.on(gm)],

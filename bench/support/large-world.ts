@@ -7,8 +7,8 @@ import { demoActor, demoScene, placeToken, placeWall } from "../../tests/browser
 import type { Table } from "../../tests/browser/support/table.ts";
 import { battlefield } from "./battlefield.ts";
 
-export const USUAL = { tokens: 200, walls: 1600, actors: 500, items: 90, messages: 3000, combatants: 20 };
-export type Size = typeof USUAL;
+const USUAL = { tokens: 200, walls: 1600, actors: 500, items: 90, messages: 3000, combatants: 20 };
+type Size = typeof USUAL;
 
 /** The items that a blow leaves, and the effects that mirror them. */
 export interface Wounded {
@@ -16,6 +16,7 @@ export interface Wounded {
   effects: object[];
 }
 
+const PLAYERS = 7;
 const LEDGER = { pages: 21, length: 25 };
 /** The crowd stands this many cm to the right of the demo's own tokens. */
 const MARGIN = 30;
@@ -36,7 +37,9 @@ async function addActors(table: Table, size: Size, { facts, effects }: Wounded):
     const item = copyOf(kind[Math.floor(index / stock.length) % kind.length]);
     anfalor.items.push("equipped" in item.system ? { ...item, system: { ...item.system, equipped: false } } : item);
   }
-  for (const user of users.filter(({ _id, role }) => role === SEATS.player.role && _id !== SEATS.player._id)) {
+  const others = () => users.filter(({ _id, role }) => role === SEATS.player.role && _id !== SEATS.player._id);
+  while (others().length < PLAYERS - 1) users.push({ ...copyOf(SEATS.player), name: `Player ${others().length + 2}` });
+  for (const user of others()) {
     actors.push({ ...copyOf(anfalor), ownership: { default: 0, [String(user._id)]: 3 } });
   }
   for (const [index, source] of cycle(packs.get("combatants"), size.actors - actors.length).entries()) {
@@ -60,7 +63,7 @@ function addTokensAndWalls(table: Table, size: Size): void {
 }
 
 /** Repeats the log as it stands, and fills the ledger with the entries of the last copies. */
-function addMessages(table: Table, size: Size): void {
+export function lengthenLog(table: Table, size: Size): void {
   const { messages, settings } = table.world;
   const page = settings.splice(
     settings.findIndex(({ key }) => key === "ultenor.ledger0"),
@@ -84,13 +87,16 @@ function addMessages(table: Table, size: Size): void {
   }
 }
 
-/** Grows the demo's stored world, in which a fight has begun and some cards were played. */
-export async function enlarge(table: Table, times: number, wounded: Wounded): Promise<Size> {
+/** Grows the demo's stored world, in which a fight has begun, in all but its log. */
+export async function enlarge(
+  table: Table,
+  times: number,
+  wounded: Wounded = { facts: [], effects: [] },
+): Promise<Size> {
   const size = Object.fromEntries(
     Object.entries(USUAL).map(([key, count]) => [key, Math.round(count * times)]),
   ) as Size;
   await addActors(table, size, wounded);
   addTokensAndWalls(table, size);
-  addMessages(table, size);
   return size;
 }

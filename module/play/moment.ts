@@ -1,9 +1,9 @@
 import { combatOf } from "../documents/combat.ts";
-import { type ActionRules, nextActionPenalty } from "../rules/fight/actions.ts";
+import { nextActionPenalty } from "../rules/fight/actions.ts";
 import { hasStatus } from "../rules/fight/statuses.ts";
 import type { Part } from "../rules/parts.ts";
 import type { Cause } from "../refusal.ts";
-import { setting } from "../settings.ts";
+import { actionRules, setting } from "../settings.ts";
 import { checkAction, type Deed } from "./action-checks.ts";
 import { cardsInRound } from "./cards/log.ts";
 import { procedureFor } from "./cards/procedure.ts";
@@ -60,8 +60,6 @@ export function actionsUsed(actor: Actor.Implementation, { round, seen, waiting 
 
 export const hasActionLeft = (actor: Actor.Implementation, moment: Moment): boolean =>
   actionsUsed(actor, moment) < setting("mostActions");
-
-const actionRules = (): ActionRules => ({ free: setting("freeActions"), most: setting("mostActions") });
 
 /** What the next action suffers; with `ahead` 0, the last one taken. */
 export const actionPenalty = (actor: Actor.Implementation, moment: Moment, ahead = 1): Part[] =>

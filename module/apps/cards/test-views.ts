@@ -9,7 +9,7 @@ import { sum } from "../../rules/parts.ts";
 import { isSecret, type Party, shownName } from "../../secrets.ts";
 import { rowsOf } from "../explain.ts";
 import { mayRead } from "../../play/cards/reader.ts";
-import { type CardView, type Step, testSteps, verdictOf } from "./view.ts";
+import { block, type CardView, type Step, testSteps, verdictOf } from "./view.ts";
 
 export const subjectName = ({ stat, skill }: Subject): string => (skill ? nameOf(skill.label) : t(`Stat.${stat}`));
 
@@ -67,5 +67,5 @@ export function deedView({ procedure, actor, step }: Card<object, Attempt, TestR
   if (!step.done) return {};
   const failed = step.value !== null && !verdictOf(step.value)?.good;
   const title = t(`Card.deed.${procedure.kind}.${failed ? "failed" : "passed"}`, { item });
-  return { steps: step.value ? testSteps(step.value, isSecret(actor)) : [], blocks: [{ title, lines: [] }] };
+  return { steps: step.value ? testSteps(step.value, isSecret(actor)) : [], blocks: [block(title)] };
 }

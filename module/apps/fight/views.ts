@@ -16,11 +16,11 @@ import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { SECONDS } from "../../rules/terms.ts";
 import { attackView } from "../cards/blow-views.ts";
 import { onButton, show } from "../cards/registry.ts";
-import { type CardView, note } from "../cards/view.ts";
+import { block, type CardView, note } from "../cards/view.ts";
 
 const withBlock = (view: CardView, title: string): CardView => ({
   ...view,
-  blocks: [...(view.blocks ?? []), { title, lines: [] }],
+  blocks: [...(view.blocks ?? []), block(title)],
 });
 
 const isCorrupted = ({ id }: Card): boolean =>

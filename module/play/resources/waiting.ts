@@ -20,7 +20,7 @@ export function waitingCards({ uuid }: Actor.Implementation, { unseen }: Moment)
 }
 
 /** The sum of one figure of their intents. Anyone can post a card, so it may be no number. */
-export const promised = (cards: readonly Waiting[], field: string): number =>
+const promised = (cards: readonly Waiting[], field: string): number =>
   cards.reduce((sum, { intent }) => sum + Math.max(0, Number(intent[field]) || 0), 0);
 
 /** Refuses unless the actor can pay. A card that spends from a pool keeps the cost in its intent, by the pool's name. */
