@@ -30,12 +30,13 @@ const content = (extension: string, body: Content["body"]): Content => ({
   body,
 });
 
-/** Null unless the path, with its dots and links resolved, is a file inside the folder. */
+/** Null unless the path, with its dots and links resolved, is a file inside the folder, and not a hidden one. */
 async function fileIn(folder: string, encodedPath: string): Promise<Content | null> {
   try {
     const root = await realpath(folder);
     const file = await realpath(join(root, decodeURIComponent(encodedPath)));
-    return file.startsWith(root + sep) ? content(extname(file), await readFile(file)) : null;
+    const isOwn = file.startsWith(root + sep) && !file.slice(root.length).includes(`${sep}.`);
+    return isOwn ? content(extname(file), await readFile(file)) : null;
   } catch {
     return null;
   }

@@ -8,6 +8,16 @@ function send(socket: WebSocket, message: ServerMessage): void {
   socket.send(JSON.stringify(message));
 }
 
+/** Far beyond any document, and far short of what would overflow the stack when the world is copied or saved. */
+const DEEPEST = 100;
+
+/** JSON.parse takes both `1e999` and any depth, though neither can be written back. */
+function assertStorable(value: unknown, depth = 0): void {
+  if (depth > DEEPEST) throw new Error(`A request nests at most ${DEEPEST} deep.`);
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error("A request's numbers are finite.");
+  if (typeof value === "object" && value) for (const child of Object.values(value)) assertStorable(child, depth + 1);
+}
+
 function parse(text: string): Data {
   const request: unknown = JSON.parse(text);
   if (!isPlain(request)) throw new Error("A request is a JSON object.");
@@ -57,6 +67,7 @@ export class Hub {
     try {
       const request = parse(text);
       requestId = Number(request.requestId);
+      assertStorable(request);
       if (request.type === "ping") send(sender, { type: "pong", requestId });
       else this.#perform([request.operation].flat(), userId, sender, requestId);
     } catch (error) {
@@ -66,6 +77,7 @@ export class Hub {
 
   /** A batch that is refused halfway keeps what came before, since that Foundry takes it back is unconfirmed. */
   #perform(operations: unknown[], userId: string, sender: WebSocket, requestId: number): void {
+    if (operations.length === 0) throw new Error("A write has at least one operation.");
     const done: Write[][] = [];
     try {
       for (const operation of operations) done.push(this.world.perform(operation, userId));

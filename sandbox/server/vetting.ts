@@ -39,6 +39,10 @@ export function vet(manifest: Manifest, name: DocumentName, type: unknown, data:
   const paths = [...(CORE_HTML_FIELDS[name] ?? []), ...(declared?.htmlFields ?? []).map((path) => `system.${path}`)];
   for (const path of paths) sanitisePath(data, path.split("."));
   for (const kind of embedded) {
-    for (const child of sourcesIn(data, KINDS[kind].collection)) vet(manifest, kind, child.type, child);
+    const { collection } = KINDS[kind];
+    const children = sourcesIn(data, collection);
+    if (!Array.isArray(children) || !children.every(isPlain))
+      throw new Error(`A ${name}'s ${collection} are documents.`);
+    for (const child of children) vet(manifest, kind, child.type, child);
   }
 }
