@@ -22,7 +22,7 @@ import { showTemplates } from "./canvas/templates/showing.ts";
 import { translateIndexes } from "./compendia/indexes.ts";
 import { registerDataModels } from "./data/register.ts";
 import { registerDocuments } from "./documents/register.ts";
-import { isWorldTooNew, migrateWorld, registerMigrations } from "./migrations/runner.ts";
+import { registerMigrations, worldIsCurrent } from "./migrations/register.ts";
 import { runClock } from "./play/clock/clock.ts";
 import { registerLedger } from "./play/commit/ledger.ts";
 import { catchUp, listenForCards } from "./play/commit/listen.ts";
@@ -70,8 +70,8 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  // Nothing is written to a world before it is migrated, or ever to one from a newer release.
-  openQueue(migrateWorld().then(() => !isWorldTooNew()));
+  // No card is applied to a world before it is migrated, or ever to one from a newer release.
+  openQueue(worldIsCurrent.then(() => true));
   keepScreenCurrent();
   listenForCards();
   showTemplates();

@@ -17,9 +17,8 @@ export interface Migration {
 }
 
 /** The format that the system's first release stored. */
-const FIRST_FORMAT = 1;
+export const FIRST_FORMAT = 1;
 
 export const MIGRATIONS: readonly Migration[] = [];
 
-export const latestFormat = (migrations: readonly Migration[]): number =>
-  Math.max(FIRST_FORMAT, ...migrations.map(({ version }) => version));
+export const latestFormat = (): number => Math.max(FIRST_FORMAT, ...MIGRATIONS.map(({ version }) => version));

@@ -1,37 +1,13 @@
 import { t } from "../i18n.ts";
-import { inert } from "../refusal.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { latestFormat, type Migration, MIGRATIONS } from "./list.ts";
+import { recordedFormat, recordFormat, UNRECORDED, worldFormat } from "./format.ts";
+import { type Migration, MIGRATIONS } from "./list.ts";
+import { notify } from "./notices.ts";
 import { type Failure, Sweep, worldPacks } from "./sweep.ts";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "ultenor.formatVersion": number;
-  }
-}
+export { isWorldTooNew } from "./format.ts";
 
-const UNRECORDED = 0;
 /** How many failures a notice names. The console has them all. */
 const MOST_NAMED = 5;
-
-export function registerMigrations(): void {
-  game.settings.register(SYSTEM_ID, "formatVersion", {
-    scope: "world",
-    config: false,
-    type: Number,
-    default: UNRECORDED,
-  });
-}
-
-const worldFormat = (): number => game.settings.get(SYSTEM_ID, "formatVersion");
-
-/** Whether a later release saved this world. Nothing should then write to it unasked. */
-export const isWorldTooNew = (migrations = MIGRATIONS): boolean => worldFormat() > latestFormat(migrations);
-
-/** It stays until dismissed. */
-function notify(level: "info" | "warn" | "error", key: string, data: Record<string, string | number>): void {
-  ui.notifications[level](inert(t(`Migration.${key}`, data)), { permanent: true });
-}
 
 function report(version: number, failures: Failure[]): void {
   const lines = failures.map(({ path, cause }) => {
@@ -43,27 +19,33 @@ function report(version: number, failures: Failure[]): void {
   notify("error", "failed", { version, documents: [...lines.slice(0, MOST_NAMED), ...more].join("; ") });
 }
 
-/** Brings the world to the latest format, on the active GM's client. Call it when ready, before anything writes. */
-export async function migrateWorld(migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
-  const [recorded, latest] = [worldFormat(), latestFormat(migrations)];
-  if (isWorldTooNew(migrations)) notify("error", "tooNew", { recorded, latest });
-  if (recorded >= latest || !game.user.isActiveGM) return;
-  if (recorded === UNRECORDED) {
-    await game.settings.set(SYSTEM_ID, "formatVersion", latest);
-    return;
+async function sweepInView(migration: Migration): Promise<Failure[] | null> {
+  const text = t("Migration.begun", { version: migration.version });
+  const bar = ui.notifications.info(text, { console: false, permanent: true, progress: true });
+  try {
+    return await new Sweep(migration).run((pct) => {
+      bar.update({ pct });
+    });
+  } finally {
+    ui.notifications.remove(bar);
   }
+}
 
-  ui.notifications.info(t("Migration.begun"));
-  const due = migrations.filter(({ version }) => version > recorded).sort((a, b) => a.version - b.version);
+/** Brings the world to the latest format. Only the active GM's client calls it. */
+export async function migrateWorld(): Promise<"done" | "failed" | "interrupted"> {
+  const from = worldFormat();
+  if (recordedFormat() === UNRECORDED) await recordFormat(from);
+  const due = MIGRATIONS.filter(({ version }) => version > from).sort((a, b) => a.version - b.version);
   for (const migration of due) {
-    const failures = await new Sweep(migration).run();
+    const failures = await sweepInView(migration);
+    if (!failures) return "interrupted";
     if (failures.length) {
       report(migration.version, failures);
-      return;
+      return "failed";
     }
-    await game.settings.set(SYSTEM_ID, "formatVersion", migration.version);
+    await recordFormat(migration.version);
   }
-  notify("info", "done", { version: latest });
-  const locked = worldPacks().filter((pack) => pack.locked);
-  if (locked.length) notify("warn", "locked", { packs: locked.map(({ title }) => title).join(", ") });
+  const locked = due.length ? worldPacks().filter((pack) => pack.locked) : [];
+  if (locked.length) notify("warn", "locked", { packs: locked.map(({ title }) => title).join(", "), version: from });
+  return "done";
 }

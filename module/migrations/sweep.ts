@@ -32,35 +32,54 @@ export const worldPacks = () =>
       metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
   );
 
-/** One migration's pass over the world. A document that fails is noted, and the pass goes on. */
+/**
+ * One migration's pass over the world. A document that fails is noted, and the pass goes on. It writes nothing more
+ * once this GM is no longer the active one, who begins a pass of their own.
+ */
 export class Sweep {
   readonly #migration: Migration;
   readonly #failures: Failure[] = [];
   readonly #failedActors = new Set<Actor.Implementation | null | undefined>();
+  #interrupted = false;
 
   constructor(migration: Migration) {
     this.#migration = migration;
   }
 
-  async run(): Promise<Failure[]> {
+  /** `onProgress` gets the share that is done, from 0 to 1. Null if the pass was interrupted. */
+  async run(onProgress: (share: number) => void): Promise<Failure[] | null> {
     const { item, message } = this.#migration;
-    for (const actor of withInvalid(game.actors)) await this.#actor(actor, [actor.name]);
-    for (const each of withInvalid(game.items)) await this.#apply(item, each, [each.name]);
-    for (const scene of game.scenes) await this.#tokens(scene, [scene.name]);
-    for (const each of withInvalid(game.messages)) {
-      await this.#apply(message, each, [t("Migration.message", { id: each.id })]);
+    const packs = worldPacks().filter(({ locked }) => !locked);
+    const jobs = [
+      ...withInvalid(game.actors).map((actor) => () => this.#actor(actor, [actor.name])),
+      ...withInvalid(game.items).map((each) => () => this.#apply(item, each, [each.name])),
+      ...game.scenes.map((scene) => scene.tokens.map((token) => () => this.#token(token, [scene.name]))).flat(),
+      ...withInvalid(game.messages).map(
+        (each) => () => this.#apply(message, each, [t("Migration.message", { id: each.id })]),
+      ),
+      ...packs.map((pack) => () => this.#pack(pack)),
+    ];
+    for (const [index, job] of jobs.entries()) {
+      await job();
+      onProgress((index + 1) / jobs.length);
     }
-    for (const pack of worldPacks().filter(({ locked }) => !locked)) {
-      await this.#attempt([pack.title], async () => {
-        for (const document of await pack.getDocuments()) {
-          const path = [pack.title, document.name];
-          if (document instanceof Actor) await this.#actor(document, path);
-          else if (document instanceof Item) await this.#apply(item, document, path);
-          else if (document instanceof Scene) await this.#tokens(document, path);
-        }
-      });
-    }
-    return this.#failures;
+    return this.#goesOn() ? this.#failures : null;
+  }
+
+  #goesOn(): boolean {
+    this.#interrupted ||= !game.user.isActiveGM;
+    return !this.#interrupted;
+  }
+
+  #pack(pack: ReturnType<typeof worldPacks>[number]): Promise<void> {
+    return this.#attempt([pack.title], async () => {
+      for (const document of await pack.getDocuments()) {
+        const path = [pack.title, document.name];
+        if (document instanceof Actor) await this.#actor(document, path);
+        else if (document instanceof Item) await this.#apply(this.#migration.item, document, path);
+        else if (document instanceof Scene) for (const token of document.tokens) await this.#token(token, path);
+      }
+    });
   }
 
   async #actor(actor: Actor.Implementation, path: string[]): Promise<void> {
@@ -72,15 +91,13 @@ export class Sweep {
     if (this.#failures.length > before) this.#failedActors.add(actor);
   }
 
-  async #tokens(scene: Scene.Implementation, path: string[]): Promise<void> {
-    for (const token of scene.tokens) {
-      // A token waits for its base actor. Otherwise what it inherits would be saved as its own.
-      if (token.actorLink || this.#failedActors.has(token.baseActor)) continue;
-      const tokenPath = [...path, token.name];
-      await this.#attempt(tokenPath, async () => {
-        if (token.actor) await this.#actor(token.actor, tokenPath);
-      });
-    }
+  async #token(token: TokenDocument.Implementation, scenePath: string[]): Promise<void> {
+    // A token waits for its base actor. Otherwise what it inherits would be saved as its own.
+    if (token.actorLink || this.#failedActors.has(token.baseActor)) return;
+    const path = [...scenePath, token.name];
+    await this.#attempt(path, async () => {
+      if (token.actor) await this.#actor(token.actor, path);
+    });
   }
 
   async #apply(step: Step | undefined, target: object, path: string[]): Promise<void> {
@@ -99,7 +116,7 @@ export class Sweep {
 
   async #attempt(path: string[], work: () => Promise<void>): Promise<void> {
     try {
-      await work();
+      if (this.#goesOn()) await work();
     } catch (cause) {
       this.#failures.push({ path, cause });
     }

@@ -1,4 +1,4 @@
-import { type DocumentName, OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
+import { DOCUMENT_NAMES, type DocumentName, OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
 import { USER_ROLES } from "../../shared/seats.ts";
 import type { TypeDataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
@@ -8,6 +8,7 @@ import { strict } from "./strict.ts";
 const constants = <T extends object>(name: string, values: T) => strict(`CONST.${name}`, Object.freeze(values));
 
 export const CONST = strict("CONST", {
+  ALL_DOCUMENT_TYPES: Object.freeze([...DOCUMENT_NAMES]),
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   SORT_INTEGER_DENSITY: 100_000,
   CHAT_MESSAGE_STYLES: constants("CHAT_MESSAGE_STYLES", { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 }),

@@ -6,6 +6,13 @@ interface NotifyOptions {
   localize?: boolean;
   format?: Record<string, unknown>;
   permanent?: boolean;
+  /** Adds a bar. The notification stays until that is full. */
+  progress?: boolean;
+}
+
+interface Notification {
+  /** `pct` is from 0 to 1. */
+  update(changes: { pct: number }): void;
 }
 
 const ICONS = {
@@ -26,8 +33,9 @@ function toHTML(message: unknown, { localize, format }: NotifyOptions): string {
 /** A message is HTML, and is a key only with `localize` or `format`. The values of `format` are text. */
 export class Notifications {
   readonly #element = h("div", { id: "notifications", class: "shell", "aria-live": "polite" });
+  readonly #entries = new WeakMap<Notification, HTMLElement>();
 
-  notify(message: unknown, type: keyof typeof ICONS = "info", options: NotifyOptions = {}): void {
+  notify(message: unknown, type: keyof typeof ICONS = "info", options: NotifyOptions = {}): Notification {
     const body = h("p");
     body.innerHTML = toHTML(message, options);
     const label = "SANDBOX.Notifications.Dismiss";
@@ -36,24 +44,40 @@ export class Notifications {
     const entry = h("div", { class: `notification ${type}`, role }, icon(`fa-solid fa-${ICONS[type]}`), body, dismiss);
     const remove = entry.remove.bind(entry);
     dismiss.addEventListener("click", remove);
-    if (!options.permanent) setTimeout(remove, LIFETIME_MS);
+    if (!options.permanent && !options.progress) setTimeout(remove, LIFETIME_MS);
     if (!this.#element.isConnected) document.body.append(this.#element);
     this.#element.append(entry);
+    const bar = options.progress ? body.appendChild(h("progress", { value: "0" })) : null;
+    const notification: Notification = {
+      update({ pct }) {
+        if (!bar) throw new Error("Only a notification with a progress bar can be updated.");
+        bar.value = pct;
+        if (pct >= 1 && !options.permanent) remove();
+      },
+    };
+    this.#entries.set(notification, entry);
+    return notification;
   }
 
-  info(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "info", options);
+  remove(notification: Notification): void {
+    const entry = this.#entries.get(notification);
+    if (!entry) throw new Error("That is not a notification.");
+    entry.remove();
   }
 
-  success(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "success", options);
+  info(message: unknown, options?: NotifyOptions): Notification {
+    return this.notify(message, "info", options);
   }
 
-  warn(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "warning", options);
+  success(message: unknown, options?: NotifyOptions): Notification {
+    return this.notify(message, "success", options);
   }
 
-  error(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "error", options);
+  warn(message: unknown, options?: NotifyOptions): Notification {
+    return this.notify(message, "warning", options);
+  }
+
+  error(message: unknown, options?: NotifyOptions): Notification {
+    return this.notify(message, "error", options);
   }
 }
