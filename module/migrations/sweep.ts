@@ -103,6 +103,7 @@ export class Sweep {
   async #apply(step: Step | undefined, target: object, path: string[]): Promise<void> {
     // The typings accept only updates of today's format, and a migration's may be of any.
     const document = target as Updatable;
+    // A step reads stored data of any format.
     const changesFor = (each: Updatable) => step?.(each.toObject() as Stored);
     await this.#attempt(path, async () => {
       const changes = changesFor(document);

@@ -8,7 +8,6 @@ import { help, spendHelp, stance } from "../../play/fight/tactics.ts";
 import { announceWounds } from "../../play/hooks.ts";
 import { addBlowModifiers } from "../../play/procedures/modifiers.ts";
 import { addActions } from "../bar/actions.ts";
-import { registerBar } from "../bar/bar.ts";
 import { blowActions } from "./blows.ts";
 import { pairActions } from "./pairs.ts";
 import { tacticActions } from "./tactics.ts";
@@ -22,5 +21,4 @@ export function registerFight(): void {
   announceWounds();
   showFightCards();
   for (const actions of [blowActions, pairActions, tacticActions]) addActions(actions);
-  registerBar();
 }

@@ -10,7 +10,6 @@ import { expose, exposureId } from "../../play/hazards/exposing.ts";
 import { careSetting } from "../../play/healing/settings.ts";
 import { addBlowModifiers } from "../../play/procedures/modifiers.ts";
 import { againstParalysed } from "../../rules/hazards/paralysis.ts";
-import { registerHealing } from "../healing/register.ts";
 import { addSceneTool } from "../scene-tools.ts";
 import { showHazardCards } from "./cards.ts";
 import { openGenerator } from "./generator.ts";
@@ -35,5 +34,4 @@ export function registerHazards(): void {
   addSceneTool({ name: "generator", icon: "skull-crossbones", open: openGenerator });
   addSceneTool({ name: "cloud", icon: "smog", open: () => openCloud() });
   onItemDropped(dropHazard);
-  registerHealing();
 }

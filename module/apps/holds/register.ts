@@ -5,9 +5,7 @@ import { HOLD_PROCEDURES } from "../../play/holds/taking.ts";
 import { wake } from "../../play/holds/waking.ts";
 import { watchHolds } from "../../play/holds/watch.ts";
 import { addActions } from "../bar/actions.ts";
-import { registerHiding } from "../hiding/register.ts";
 import { addRetelling } from "../sheets/views/facts.ts";
-import { registerUndead } from "../undead/register.ts";
 import { holdActions } from "./actions.ts";
 import { retellHold } from "./sheet.ts";
 import { showHoldCards } from "./views.ts";
@@ -18,6 +16,4 @@ export function registerHolds(): void {
   addActions(holdActions);
   addRetelling(retellHold);
   watchHolds();
-  registerHiding();
-  registerUndead();
 }

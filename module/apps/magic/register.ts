@@ -8,7 +8,6 @@ import { talent } from "../../play/magic/talent.ts";
 import { addReactionShots } from "../../play/reactions/options.ts";
 import { addActions } from "../bar/actions.ts";
 import { addCardNotes, show } from "../cards/registry.ts";
-import { registerResources } from "../resources/register.ts";
 import { magicActions } from "./actions.ts";
 import { begunView, castAreaView, castView, lostSpells, talentView } from "./views.ts";
 
@@ -22,5 +21,4 @@ export function registerMagic(): void {
   addCardNotes(lostSpells);
   addActions(magicActions);
   addReactionShots(spellShots);
-  registerResources();
 }

@@ -1,6 +1,5 @@
 import { ITEM_TYPES } from "../../documents/item.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { registerHotbar } from "../hotbar.ts";
 import { UltenorCharacterSheet, UltenorCreatureSheet } from "./actor-sheet.ts";
 import { UltenorItemSheet } from "./item-sheet.ts";
 
@@ -14,5 +13,4 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, UltenorCharacterSheet, options("character", ["character"]));
   Actors.registerSheet(SYSTEM_ID, UltenorCreatureSheet, options("creature", ["creature"]));
   Items.registerSheet(SYSTEM_ID, UltenorItemSheet, options("item", [...ITEM_TYPES]));
-  registerHotbar();
 }
