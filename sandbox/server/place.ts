@@ -35,7 +35,7 @@ export function memberOf({ members }: Place, name: DocumentName, id: unknown): S
   return member;
 }
 
-function enter(world: WorldData, { ancestors, tokenActor }: Surroundings, name: DocumentName): Place {
+function enter(world: WorldData, root: WorldData, { ancestors, tokenActor }: Surroundings, name: DocumentName): Place {
   const parent = ancestors.at(-1);
   if (parent?.name === "Token" && name === "Actor") {
     const token = parent.source;
@@ -46,7 +46,7 @@ function enter(world: WorldData, { ancestors, tokenActor }: Surroundings, name: 
   }
   const fits = parent ? KINDS[parent.name].embedded?.includes(name) : KINDS[name].primary;
   if (!fits) throw new Error(`${parent?.name ?? "The world"} holds no ${name} documents.`);
-  const holder = parent?.source ?? world;
+  const holder = parent?.source ?? root;
   return { holder, members: sourcesIn(holder, KINDS[name].collection), ancestors, tokenActor };
 }
 
@@ -58,14 +58,15 @@ export function packIn(world: WorldData, pack: string, user: Source): WorldData 
   return (found.contents ??= {}) as WorldData;
 }
 
-export function locate(world: WorldData, parentUuid: string | null, documentName: DocumentName): Place {
+/** `root` is the compendium that is written to, if any. A token's base actor is the world's, even there. */
+export function locate(world: WorldData, parentUuid: string | null, documentName: DocumentName, root = world): Place {
   const parts = parentUuid?.split(".") ?? [];
   let around: Surroundings = { ancestors: [] };
   while (parts.length) {
     const [name, id] = parts.splice(0, 2);
     if (!isDocumentName(name)) throw new Error(`${String(parentUuid)} is not in the world.`);
-    const place = enter(world, around, name);
+    const place = enter(world, root, around, name);
     around = { ...place, ancestors: [...place.ancestors, { name, source: memberOf(place, name, id) }] };
   }
-  return enter(world, around, documentName);
+  return enter(world, root, around, documentName);
 }

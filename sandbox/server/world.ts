@@ -31,7 +31,7 @@ export class World {
     const { pack } = operation.options;
     const root = typeof pack === "string" ? packIn(this.data, pack, user) : this.data;
     const parentUuid = operation.parentUuid?.replace(`Compendium.${String(pack)}.`, "") ?? null;
-    const place = locate(root, parentUuid, operation.documentName);
+    const place = locate(this.data, parentUuid, operation.documentName, root);
     const data = operation.data.map((entry) => this.#check(operation, place, entry, user));
     if (new Set(data.map(({ _id }) => _id)).size < data.length) throw new Error("The operation repeats an id.");
     const write = commit({ ...operation, data, userId }, place);
