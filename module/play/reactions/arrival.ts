@@ -2,7 +2,7 @@
  * The end of a charge that waited for its target. The charge's card has recorded where the token stood, so undoing it
  * brings the token back from here too.
  */
-import { placeOf, putToken } from "../../platform/movement.ts";
+import { placeOf, walkToken } from "../../platform/movement.ts";
 import { overlaps } from "../../rules/table/measure.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { momentOf } from "../commit/vet.ts";
@@ -31,6 +31,6 @@ function getsThere(card: MoveCard, token: Mover): boolean {
 /** Doing it again, after a GM dropped halfway, gives the same end. */
 export async function finishCharge(card: MoveCard): Promise<void> {
   const [token, { to }] = [moverAt(card.intent.token), card.intent.stride];
-  if (token && getsThere(card, token)) await putToken(token, to);
+  if (token && getsThere(card, token)) await walkToken(token, to);
   await card.message.setFlag(SYSTEM_ID, "arrival", token && samePoint(placeOf(token), to) ? "arrived" : "stopped");
 }

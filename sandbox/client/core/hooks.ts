@@ -5,7 +5,7 @@ type Handler = (...args: never[]) => unknown;
 
 const CORE_HOOKS = new Set([
   ...["init", "i18nInit", "setup", "ready", "userConnected", "updateWorldTime", "clientSettingChanged"],
-  ...["combatStart", "combatTurn", "combatRound", "combatTurnChange", "preMoveToken", "moveToken"],
+  ...["combatStart", "combatTurn", "combatRound", "combatTurnChange", "preMoveToken", "moveToken", "stopToken"],
   ...["canvasInit", "canvasReady", "canvasTearDown", "canvasPan", "dropCanvasData"],
   ...["drawToken", "refreshToken", "destroyToken", "controlToken", "targetToken", "hoverToken"],
   ...["hotbarDrop", "getSceneControlButtons", "dropActorSheetData", "chatMessage"],

@@ -1,6 +1,6 @@
 import { levelIn } from "../../shared/ownership.ts";
 import { generation } from "../core/release.ts";
-import { ArrayField, type Schema, SchemaField, SetField } from "../data/container-fields.ts";
+import { ArrayField, ObjectField, type Schema, SchemaField, SetField } from "../data/container-fields.ts";
 import { StringField } from "../data/scalar-fields.ts";
 import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
@@ -8,7 +8,7 @@ import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
-/** Of a Region's shapes the sandbox has only the polygon, and it has no behaviours. */
+/** Of a Region's shapes the sandbox has only the polygon, and its behaviours do nothing but break a movement. */
 export class RegionDocument extends Document {
   static override readonly documentName = "Region";
 
@@ -17,6 +17,7 @@ export class RegionDocument extends Document {
   declare visibility: number;
   /** Each polygon's corners, as x, y, x, y… */
   declare shapes: { points: number[] }[];
+  declare behaviors: object[];
 
   static override defineSchema(): Schema {
     const polygon = new SchemaField({
@@ -28,6 +29,7 @@ export class RegionDocument extends Document {
       name: common.name(),
       color: common.text("#888888"),
       shapes: new ArrayField(polygon),
+      behaviors: new ArrayField(new ObjectField()),
       visibility: common.number(0, { choices: [0, 1, 2] }),
       ...(generation === 14 && { levels: new SetField(common.reference()), ownership: common.ownership() }),
     };

@@ -1,6 +1,5 @@
 import { applyDelta } from "../../shared/actor-delta.ts";
 import { OWNERSHIP_LEVELS } from "../../shared/document-kinds.ts";
-import { randomID } from "../../shared/ids.ts";
 import type { Data } from "../../shared/objects.ts";
 import { CONFIG, CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -12,20 +11,27 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
+import { DEFAULT_LEVEL } from "./levels.ts";
 import {
+  breakAtRegions,
   ignoresWalls,
+  type Legs,
+  type MovementState,
   stopAtWalls,
   type Movement,
   type MoveOptions,
   planMovement,
   type Position,
   rotationAlong,
+  type Waypoint,
 } from "./movement.ts";
 import { tokenTraits } from "./prototype-token.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
+/** `rest` tells whether the legs that were left got the token to the end. */
+const movements = new WeakMap<TokenDocument, MovementState & { rest?: Promise<boolean> }>();
 
 export class TokenDocument extends Document {
   static override readonly documentName = "Token";
@@ -60,7 +66,7 @@ export class TokenDocument extends Document {
       hidden: common.flag(),
       locked: common.flag(),
       sort: common.integer(),
-      ...(generation === 14 && { level: common.reference() }),
+      ...(generation === 14 && { level: common.text(DEFAULT_LEVEL) }),
     };
   }
 
@@ -128,20 +134,37 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
-  /** Returns whether the token got there. Each waypoint is a write of its own, as it may be in Foundry. */
-  async move(waypoints: Partial<Position> | Partial<Position>[], options: MoveOptions & Data = {}): Promise<boolean> {
-    const path = [waypoints].flat();
-    for (const [index, waypoint] of path.entries()) {
-      const legs = { _pending: path.slice(index + 1), _chain: path.slice(0, index).map(() => randomID()) };
-      if (!(await this.update(waypoint, { ...options, ...legs }))) return false;
-    }
-    return true;
+  get movement(): MovementState {
+    return movements.get(this) ?? { state: "completed", pending: { waypoints: [] } };
   }
 
-  override async _preUpdate(changes: Data, options: Data, user: User) {
+  /** Each waypoint is a write of its own, as it may be in Foundry. v14 resolves after the last, and v13 after the first. */
+  async move(waypoints: Waypoint | Waypoint[], options: MoveOptions & Data = {}): Promise<boolean> {
+    const moved = await this.#leg([waypoints].flat(), options);
+    return moved && (generation === 13 || (movements.get(this)?.rest ?? true));
+  }
+
+  async #leg([first, ...rest]: Waypoint[], options: Data): Promise<boolean> {
+    const { action, ...position } = first ?? {};
+    const stays = Object.entries(position).every(([key, value]) => this._source[key] === value);
+    if (stays) return rest.length > 0 && this.#leg(rest, options);
+    return !!(await this.update(position, { ...options, _action: action, _pending: rest }));
+  }
+
+  stopMovement(): void {
+    if (this.movement.state !== "pending") return;
+    movements.set(this, { state: "stopped", pending: { waypoints: [] }, rest: Promise.resolve(false) });
+    Hooks.callAll("stopToken", this);
+  }
+
+  override async _preUpdate(changes: Data, options: Data & Legs & MoveOptions, user: User) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (("x" in changes || "y" in changes) && !ignoresWalls(this, options)) {
-      Object.assign(changes, stopAtWalls(this, { x: Number(changes.x ?? this.x), y: Number(changes.y ?? this.y) }));
+    if (("x" in changes || "y" in changes) && options._action !== "displace") {
+      const aim = { x: Number(changes.x ?? this.x), y: Number(changes.y ?? this.y) };
+      const end = ignoresWalls(this, options) ? aim : stopAtWalls(this, aim);
+      const { x, y } = breakAtRegions(this, end);
+      if (x !== end.x || y !== end.y) options._pending = [end, ...(options._pending ?? [])];
+      Object.assign(changes, { x, y });
     }
     const movement = planMovement(this, changes, options);
     if (!movement) return undefined;
@@ -152,13 +175,24 @@ export class TokenDocument extends Document {
     return undefined;
   }
 
-  override _onUpdate(changed: Data, options: Data, userId: string): void {
+  override _onUpdate(changed: Data, options: Data & Legs, userId: string): void {
     super._onUpdate(changed, options, userId);
     const movement = (options._movement as Record<string, Movement> | undefined)?.[this.id];
     if (!movement) return;
     const user = game.users.get(userId);
+    const { id, chain, pending } = movement;
+    const state = { state: pending.waypoints.length > 0 ? ("pending" as const) : ("completed" as const), pending };
+    movements.set(this, state);
     this._onUpdateMovement(movement, options, user);
     Hooks.callAll("moveToken", this, movement, options, user);
+    if (userId !== game.userId || this.movement.state !== "pending") return;
+    // The client that began a movement goes on with it by itself.
+    const onward = this.#leg(options._pending ?? [], { ...options, _movement: {}, _chain: [...chain, id] });
+    const rest = onward.then((moved) => {
+      if (!moved && this.movement === state) this.stopMovement();
+      return moved && (movements.get(this)?.rest ?? true);
+    });
+    Object.assign(state, { rest });
   }
 
   override _onDelete(options: Data, userId: string): void {
