@@ -19,8 +19,8 @@ export class UltenorToken extends Token {
   #marks: PIXI.Container | null = null;
   #badge: PIXI.Container | null = null;
   #drawnAs = "";
-  /** The artwork's scale as Foundry last set it, and as we then made it. */
-  #artwork = { x: NaN, y: NaN, fitted: NaN };
+  /** How much larger we have made the artwork than Foundry did. */
+  #stretch = 1;
 
   /** The facing that is shown while the handle is held. */
   turningTo: number | null = null;
@@ -49,7 +49,7 @@ export class UltenorToken extends Token {
 
   get #look(): string {
     const { radius, rim } = this.baseSize;
-    return [radius, rim, this.woundLevel, this.hasHandle].join();
+    return [radius, rim, this.woundLevel, this.hasHandle, this.document.isSecret].join();
   }
 
   /** Whether it has changed in a way for which Foundry doesn't redraw it. */
@@ -58,6 +58,8 @@ export class UltenorToken extends Token {
   }
 
   protected override _applyRenderFlags(flags: Parameters<Token["_applyRenderFlags"]>[0]): void {
+    // Foundry may or may not size the artwork again, so it gets it back as it left it.
+    this.#stretchArtwork(1);
     super._applyRenderFlags(flags);
     const { baseSize: size, w, h } = this;
     // Drawing a token again may or may not destroy its children.
@@ -69,7 +71,7 @@ export class UltenorToken extends Token {
     // It rises clear of the arrowhead when that points down.
     const lift = Math.abs(turn(0, this.facing)) < 60 ? 2 * size.rim : 0;
     this.#badge?.position.set(w / 2, h / 2 + size.radius - 10 * scale - lift);
-    this.#fitToBase(size, Boolean(flags.refreshSize));
+    this.#fitToBase(size);
   }
 
   #drawMarks(size: BaseSize): void {
@@ -82,20 +84,25 @@ export class UltenorToken extends Token {
     if (this.hasHandle) this.#marks.addChild(drawHandle(size));
     const pill = { fill: `level-${level}`, ink: "on-fill", widest: WIDTH + 10 };
     this.#badge = level === "none" ? null : this.addChild(drawPill(t(`Level.${level}`), pill));
+    // Foundry hides all that shows a secret token to be one.
+    for (const part of [this.#marks, this.#badge]) if (part) part.visible = !this.document.isSecret;
     this.#drawnAs = this.#look;
   }
 
   /** Makes what Foundry sizes by the token's width as large as the base. */
-  #fitToBase({ radius }: BaseSize, resized: boolean): void {
-    const { mesh, border, w, h } = this;
+  #fitToBase({ radius }: BaseSize): void {
+    const { border, w, h } = this;
     const factor = (2 * radius) / Math.min(w, h);
     this.hitArea = new PIXI.Circle(w / 2, h / 2, radius);
     border?.scale.set(factor);
     border?.position.set(((1 - factor) * w) / 2, ((1 - factor) * h) / 2);
-    if (!mesh) return;
-    const { x, y } = resized || mesh.scale.x !== this.#artwork.fitted ? mesh.scale : this.#artwork;
-    mesh.scale.set(x * factor, y * factor);
-    this.#artwork = { x, y, fitted: mesh.scale.x };
+    this.#stretchArtwork(factor);
+  }
+
+  #stretchArtwork(to: number): void {
+    const [scale, by] = [this.mesh?.scale, to / this.#stretch];
+    scale?.set(scale.x * by, scale.y * by);
+    this.#stretch = to;
   }
 }
 

@@ -40,7 +40,7 @@ export const FLAG_OF_FIELD: Record<string, string> = {
   hidden: "refreshState",
   alpha: "refreshState",
   delta: "redrawEffects",
-  texture: "redraw",
+  texture: "refreshMesh",
   actorId: "redraw",
   actorLink: "redraw",
 };

@@ -5,10 +5,11 @@ import { canvas } from "./canvas.ts";
 import { FLAG_OF_FIELD } from "./token-flags.ts";
 import { addToken, forget, objectOf, removeToken, tokenLayer } from "./token-layer.ts";
 
-function onUpdateToken(document: TokenDocument, changes: object): void {
+function onUpdateToken(document: TokenDocument, changes: { texture?: { src?: unknown } }): void {
   const token = objectOf(document);
   if (!token) return;
   const flags = Object.keys(changes).flatMap((field) => FLAG_OF_FIELD[field] ?? []);
+  if (changes.texture?.src !== undefined) flags.push("redraw");
   token.renderFlags.set(Object.fromEntries(flags.map((flag) => [flag, true])));
   if (!token.isVisible) forget(token);
 }

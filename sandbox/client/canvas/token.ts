@@ -117,6 +117,7 @@ export class Token extends Placeable<TokenDocument> {
     if (flags.refreshPosition) this._refreshPosition();
     if (flags.refreshRotation) this._refreshRotation();
     if (flags.refreshSize) this._refreshSize();
+    if (flags.refreshMesh) this._refreshSize();
     if (flags.refreshShape) this.hitArea = this.shape;
     if (flags.refreshBorder) this._refreshBorder();
     if (flags.refreshNameplate) this._refreshNameplate();
