@@ -13,8 +13,9 @@ export function clearBackground(): void {
 
 export async function drawBackground(scene: Scene, dimensions: Dimensions): Promise<void> {
   const { sceneRect } = dimensions;
-  const texture = scene.background.src ? await loadTexture(scene.background.src) : null;
-  groups.background.addChild(new PIXI.Graphics().beginFill(scene.backgroundColor).drawShape(sceneRect));
+  const { src, color } = scene._map;
+  const texture = src ? await loadTexture(src) : null;
+  groups.background.addChild(new PIXI.Graphics().beginFill(color).drawShape(sceneRect));
   if (texture) {
     const { x, y, width, height } = sceneRect;
     groups.background.addChild(Object.assign(new PIXI.Sprite(texture), { x, y, width, height }));

@@ -1,6 +1,7 @@
 import { Hooks } from "../core/hooks.ts";
 import { generation } from "../core/release.ts";
 import { strict } from "../core/strict.ts";
+import { DEFAULT_LEVEL } from "../documents/levels.ts";
 import type { Scene } from "../documents/scene.ts";
 import { clearBackground, drawBackground, type Dimensions } from "./background.ts";
 import { groups } from "./groups.ts";
@@ -29,8 +30,7 @@ export const canvas = strict("canvas", {
   get grid() {
     return scene?.grid ?? null;
   },
-  // The sandbox's scenes have no levels.
-  ...(generation === 14 && { level: null }),
+  ...(generation === 14 && { level: strict("canvas.level", { id: DEFAULT_LEVEL }) }),
   stage,
   app: strict("canvas.app", { view }),
   controls: groups.overlay,

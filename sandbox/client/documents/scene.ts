@@ -1,15 +1,25 @@
 import type { Data } from "../../shared/objects.ts";
 import { PIXI } from "../canvas/pixi.ts";
 import type { Collection } from "../core/collection.ts";
+import { generation } from "../core/release.ts";
 import { shell } from "../core/shell.ts";
-import { type Schema, SchemaField } from "../data/container-fields.ts";
+import { ArrayField, type Schema, SchemaField } from "../data/container-fields.ts";
 import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField } from "./embedded.ts";
+import { DEFAULT_LEVEL } from "./levels.ts";
 import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 import type { WallDocument } from "./wall.ts";
+
+const level = () =>
+  new SchemaField({
+    _id: common.reference(),
+    name: common.name(),
+    background: new SchemaField({ src: common.image(), color: common.text("#999999") }),
+  });
 
 export class Scene extends Document {
   static override readonly documentName = "Scene";
@@ -44,7 +54,14 @@ export class Scene extends Document {
       regions: new EmbeddedCollectionField("Region"),
       walls: new EmbeddedCollectionField("Wall"),
       ownership: common.ownership(),
+      ...(generation === 14 && { levels: new ArrayField(level()), initialLevel: common.text(DEFAULT_LEVEL) }),
     };
+  }
+
+  /** v14 keeps the map in a Level. A stored scene without one is read as the server would have migrated it. */
+  get _map(): { src: string | null; color: string } {
+    const [first] = (this._source.levels ?? []) as { background: Scene["_map"] }[];
+    return first?.background ?? { src: this.background.src, color: this.backgroundColor };
   }
 
   get isView(): boolean {
@@ -74,6 +91,12 @@ export class Scene extends Document {
   async activate(): Promise<this> {
     await this.update({ active: true });
     return this;
+  }
+
+  /** v14 doesn't migrate a new scene, which so loses a map that is given in v13's shape. */
+  override _preCreate(data: Data, options: Data, user: User) {
+    if (generation === 14) this.updateSource({ background: { src: null } });
+    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
