@@ -12,6 +12,7 @@ import { EmbeddedCollectionField } from "./embedded.ts";
 import { type InitiativeOptions, rollInitiative } from "./initiative.ts";
 import type { Scene } from "./scene.ts";
 import { keepTurn, runTurnEvents, type TurnContext, type TurnState } from "./turn-events.ts";
+import type { User } from "./user.ts";
 
 export class Combat extends Document {
   static override readonly documentName = "Combat";
@@ -120,6 +121,15 @@ export class Combat extends Document {
       waiting.map(({ id }) => id),
       options,
     );
+  }
+
+  /** A player may end only their own turn. Foundry asks who changes the turn, and not to what. */
+  override _preUpdate(changes: Data, options: Data, user: User) {
+    const steps = ("round" in changes || "turn" in changes) && options.turnEvents !== false;
+    if (steps && !user.isGM && !this.combatant?.isOwner) {
+      throw new Error(`User ${user.name} lacks permission to update Combat.`);
+    }
+    return super._preUpdate(changes, options, user);
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
