@@ -1,9 +1,10 @@
 import { isV14 } from "./generation.ts";
 
-// The typings are v13's, and know neither v14's permission nor its levels.
-
 /** On v13 only a GM may write Regions, and that is left to the active one. */
-export const mayKeepRegions = (user: User.Implementation): boolean => isV14() && user.can("REGION_CREATE" as never);
+export function mayKeepRegions(user: User.Implementation): boolean {
+  // The typings are v13's, which has no such permission.
+  return isV14() && user.can("REGION_CREATE" as never);
+}
 
 /** The fields that only v14's Regions have. One that names no level shows on all of them. */
 export function regionExtras(level: string | null, owner: string): { levels?: string[]; ownership?: object } {
@@ -12,5 +13,7 @@ export function regionExtras(level: string | null, owner: string): { levels?: st
 }
 
 /** The id of the level that this user is looking at; null on v13. */
-export const viewedLevel = (): string | null =>
-  (isV14() && (canvas as { level?: { id: string } | null }).level?.id) || null;
+export function viewedLevel(): string | null {
+  // The typings are v13's, and know nothing of levels.
+  return (isV14() && (canvas as { level?: { id: string } | null }).level?.id) || null;
+}

@@ -15,8 +15,10 @@ interface Tag {
   stamp: string;
 }
 
-export const tagOf = (region: RegionDoc): Tag | undefined =>
-  foundry.utils.getProperty(region.flags, `${SYSTEM_ID}.template`) as Tag | undefined;
+export function tagOf(region: RegionDoc): Tag | undefined {
+  // The typings know no flags of ours.
+  return foundry.utils.getProperty(region.flags, `${SYSTEM_ID}.template`) as Tag | undefined;
+}
 
 const idOf = ({ card }: Laid): string => stableId(card.id, "template");
 
@@ -52,6 +54,7 @@ async function show(laid: Laid): Promise<void> {
     const name = t(`Template.${card.intent.placement.kind}`);
     const look = { name, color: themeColour("template"), visibility: CONST.REGION_VISIBILITY.ALWAYS };
     const data = { ...placed, ...look, ...(ownership && { ownership }) };
+    // As above.
     await scene.createEmbeddedDocuments("Region", [data as never], { keepId: true });
   }
 }
