@@ -3,9 +3,6 @@ import type { Point } from "../rules/table/types.ts";
 
 export const viewedScene = (): Scene.Implementation | null => (canvas.ready ? canvas.scene : null);
 
-export const controlledTokens = (): foundry.canvas.placeables.Token.Implementation[] =>
-  canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
-
 const board = () => canvas.app?.view;
 
 export const boardBounds = (): DOMRect => board()?.getBoundingClientRect() ?? new DOMRect();

@@ -96,5 +96,8 @@ export function sceneDocument(slug: Slug, plan: Plan, actorFor: (slug: string) =
     initialLevel: LEVEL,
     ...{ tokenVision: true, environment: { globalLight: { enabled: true } } },
     ...{ tokens, walls: wallsOf(slug, plan) },
+    // v14's migration is known to work only on scenes that have all that v13 would have saved.
+    ...{ drawings: [], lights: [], notes: [], regions: [], sounds: [], templates: [], tiles: [], flags: {} },
+    ...{ foreground: null, foregroundElevation: null, fog: { exploration: true, overlay: null, colors: {} } },
   };
 }
