@@ -5,7 +5,12 @@ import type { Point } from "../rules/table/types.ts";
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      moveToken: (token: TokenDocument.Implementation) => void;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: object,
+        operation: object,
+        user: User.Implementation,
+      ) => void;
       stopToken: (token: TokenDocument.Implementation) => void;
     }
   }

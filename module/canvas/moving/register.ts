@@ -1,5 +1,5 @@
 import { movesFreely } from "../../platform/movement.ts";
-import { isByHand, type Movement } from "../../play/moving/hand.ts";
+import { afterMovement, isByHand, type Movement } from "../../play/moving/hand.ts";
 import { basesAround, isMover } from "../../play/moving/plan.ts";
 import { baseOf, cornerFor } from "../../play/table/bases.ts";
 import { sceneOf } from "../../play/table/scene.ts";
@@ -34,6 +34,9 @@ function settleNewToken(token: TokenDocument.Implementation): void {
 export function registerMoving(): void {
   followDrags();
   Hooks.on("preCreateToken", settleNewToken);
+  Hooks.on("moveToken", (token, _movement, _operation, user) => {
+    if (user.isSelf) afterMovement(token);
+  });
   Hooks.on("preMoveToken", (token, movement) => {
     // Facing matters to the rules, and Foundry would turn a token toward wherever it goes.
     if (isMover(token)) movement.autoRotate = isByHand(movement) && setting("faceMovement");

@@ -183,7 +183,6 @@ export class TokenDocument extends Document {
     const { id, chain, pending } = movement;
     const state = { state: pending.waypoints.length > 0 ? ("pending" as const) : ("completed" as const), pending };
     movements.set(this, state);
-    this._onUpdateMovement(movement, options, user);
     Hooks.callAll("moveToken", this, movement, options, user);
     if (userId !== game.userId || this.movement.state !== "pending") return;
     // The client that began a movement goes on with it by itself.
@@ -206,9 +205,5 @@ export class TokenDocument extends Document {
 
   _preUpdateMovement(_movement: Movement, _operation: Data): Promise<boolean | undefined> {
     return Promise.resolve(undefined);
-  }
-
-  _onUpdateMovement(_movement: Movement, _operation: Data, _user: User | undefined): void {
-    // For subclasses.
   }
 }
