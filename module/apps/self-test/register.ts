@@ -1,4 +1,4 @@
-import { isWorldTooNew } from "../../migrations/runner.ts";
+import { isWorldTooNew } from "../../migrations/format.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { orWarn, Refusal } from "../../refusal.ts";
 import { SYSTEM_ID } from "../../system.ts";

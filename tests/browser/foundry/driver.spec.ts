@@ -1,5 +1,6 @@
-import { scriptDice, expect, test } from "../support/test.ts";
 import { placeToken } from "../support/table-setup.ts";
+import { expect, scriptDice, test } from "../support/test.ts";
+import { pickRollMode, tracker, typeInChat } from "../support/ui.ts";
 
 test("the driver seeds a world, seats users, scripts dice, and follows writes and departures", async ({ table }) => {
   const token = placeToken(table, { actor: "goblin", name: "Seeded", x: 5, y: 5, system: { notes: "<p>Its own</p>" } });
@@ -15,7 +16,8 @@ test("the driver seeds a world, seats users, scripts dice, and follows writes an
   await table.settle();
   const before = table.writes.length;
   await scriptDice(player, [1, 3]);
-  await player.evaluate(() => void new Roll("2d6").toMessage());
+  await pickRollMode(player, "gm");
+  await typeInChat(player, "/r 2d6");
   await table.settle();
   expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].total)).toBe(4);
   await gm.evaluate((id) => void canvas.scene.tokens.get(id).update({ name: "Renamed" }), token._id);
@@ -25,6 +27,18 @@ test("the driver seeds a world, seats users, scripts dice, and follows writes an
     { action: "update", documentName: "Token", data: [{ _id: token._id, name: "Renamed" }] },
   ]);
   expect([token.name, table.world.messages.length]).toEqual(["Renamed", 1]);
+
+  expect(table.world.messages[0].whisper).toContain("userGamemaster01");
+
+  const fight = tracker(gm);
+  await fight.create();
+  await gm.evaluate((id) => void canvas.tokens.get(id).control(), token._id);
+  await fight.addSelectedTokens();
+  await scriptDice(gm, [2, 2]);
+  await fight.rollAll();
+  await fight.begin();
+  await table.settle();
+  expect(table.world.combats).toMatchObject([{ round: 1, combatants: [{ tokenId: token._id }] }]);
 
   await table.leave(player);
   expect(await gm.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);

@@ -1,4 +1,4 @@
-/* global CONFIG, foundry, game, Hooks, tellDriver, ui */
+/* global CONFIG, foundry, game, Hooks, setTimeout, tellDriver, ui */
 // Foundry loads this before the system, from the temporary copy's manifest. It is the driver's half in the page.
 
 const DOCUMENTS = `ActiveEffect Actor ChatMessage Combat Combatant Item JournalEntry JournalEntryPage Macro Region
@@ -45,8 +45,8 @@ function note(action, document, changes, options, userId) {
 }
 
 async function tell() {
-  const batch = news.map(({ options: { parent: _parent, ...options }, write, documents }) => ({
-    write: write.userId === game.userId ? { ...write, options } : null,
+  const batch = news.map(({ options, write, documents }) => ({
+    write: write.userId === game.userId ? { ...write, options: { ...options, parent: undefined } } : null,
     holders: (write.parentUuid ? documents.slice(0, 1) : documents).map((one) =>
       holderOf(one, write.action === "delete"),
     ),
@@ -70,7 +70,9 @@ function alignDice() {
   const isReversed = new foundry.dice.terms.Die({ faces: 6 }).randomFace() === 6;
   Object.defineProperty(CONFIG.Dice, "randomUniform", {
     get: () => uniform,
-    set: (given) => void (uniform = isReversed ? () => 1 - given() : given),
+    set(given) {
+      uniform = isReversed ? () => 1 - given() : given;
+    },
   });
 }
 

@@ -34,6 +34,8 @@ Hooks.once("init", () => {
 });
 Hooks.once("ready", () => {
   game.time.sync = () => new Promise((resolve) => game.socket.emit("time", resolve));
+  TokenDocument.implementation.createCombatants ??= (tokens) =>
+    game.combat.createEmbeddedDocuments("Combatant", tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id })));
   ui.sidebar.expand = () => {};
   ui.notifications.clear ??= () => {};
 });`;
