@@ -98,7 +98,8 @@ export async function combat(scratch: Scratch): Promise<void> {
     return { _id: id, tokenId: id, sceneId: scene, actorId, initiative };
   });
   const fight = new Combat.implementation({ _id: scene, scene, round: 1, turn: 1, combatants });
-  const order = fight.setupTurns().map(({ initiative, actor }) => [initiative, actor?.isUltenor]);
+  fight.setupTurns();
+  const order = fight.turns.map(({ initiative, actor }) => [initiative, actor?.isUltenor]);
   same("The order", order.flat(), [1, true, 0, true]);
   same("The second turn's initiative", fight.combatant?.initiative, 0);
   const round = Combat.prototype.getTimeDelta.call(fight, 1, 1, 2, 0);
