@@ -23,7 +23,7 @@ function placeOf({ url, lineNumber, columnNumber, functionName }): string {
   const file = `${isSystem(url) ? BUILT_SYSTEM : `${CLIENT_FOLDER}/assets`}/${basename(url)}.map`;
   if (!maps.has(file)) maps.set(file, new SourceMap(JSON.parse(readFileSync(file, "utf8"))));
   const entry = maps.get(file).findEntry(lineNumber, columnNumber);
-  if (!("originalSource" in entry)) return functionName;
+  if (!("originalSource" in entry) || !entry.originalSource) return functionName;
   // The system's own functions have lost their names to the minifier.
   return `${isSystem(url) ? "" : `${functionName} `}${entry.originalSource.replaceAll("../", "")}:${entry.originalLine + 1}`;
 }
