@@ -1,5 +1,6 @@
 /** A world document by its uuid, or null once it, its token or its scene is gone. */
 export function findDocument(uuid: string): foundry.abstract.Document.Any | null {
+  // The typings want a uuid that they can read.
   const found: unknown = uuid && !uuid.startsWith("Compendium.") && fromUuidSync(uuid as never, { strict: false });
   return found instanceof foundry.abstract.Document ? found : null;
 }
