@@ -1,6 +1,7 @@
 import { bundleClient } from "../sandbox/server/bundle.ts";
 import { readSystem } from "../sandbox/server/system.ts";
 import { SYSTEM_DIR } from "./build/system.ts";
+import { messageOf } from "./cli/disk.ts";
 import { type Flags, parseFlags, USAGE } from "./start/flags.ts";
 import { serve } from "./start/serve.ts";
 
@@ -16,7 +17,7 @@ try {
   if (flags.help) console.log(USAGE);
   else await start(flags);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   if (!flags) console.error(`\n${USAGE}`);
   process.exitCode = 1;
 }

@@ -1,17 +1,15 @@
 /** Builds the starter adventure from `adventure/`, with actors copied from the compendia. */
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as ids from "../../module/compendia/adventure-ids.ts";
 import { mapPath, type Plan, sceneDocument } from "./adventure-scenes.ts";
+import { compileDocuments } from "./packs-compile.ts";
 import { expand, uuidOf } from "./packs-documents.ts";
 import { STATS } from "./packs-folders.ts";
 import type { Data } from "./packs-schemas.ts";
-import { type Entry, inFile } from "./packs-sources.ts";
+import { type Entries, inFile } from "./packs-sources.ts";
 
-type Entries = ReadonlyMap<string, Entry>;
 type Language = (typeof ids.GUIDE_LANGUAGES)[number];
 
 interface Guide {
@@ -78,11 +76,5 @@ export async function adventureDocument(entries: Entries, root = "adventure"): P
 
 export async function buildAdventure(entries: Entries, systemDir: string): Promise<void> {
   const adventure = { ...(await adventureDocument(entries)), _key: `!adventures!${ids.ADVENTURE_ID}` };
-  const staging = await mkdtemp(join(tmpdir(), "ultenor-adventure-"));
-  try {
-    await writeFile(join(staging, "adventure.json"), JSON.stringify(adventure));
-    await compilePack(staging, join(systemDir, "packs", ids.ADVENTURE_PACK));
-  } finally {
-    await rm(staging, { recursive: true });
-  }
+  await compileDocuments([adventure], join(systemDir, "packs", ids.ADVENTURE_PACK));
 }

@@ -3,9 +3,7 @@ import { stockId } from "../../module/compendia/stock-id.ts";
 import { SYSTEM_ID, systemPath } from "../../module/system.ts";
 import { folderId, STATS } from "./packs-folders.ts";
 import type { Data } from "./packs-schemas.ts";
-import { type Entry, inFile, systemData } from "./packs-sources.ts";
-
-type Entries = ReadonlyMap<string, Entry>;
+import { type Entries, type Entry, inFile, systemData } from "./packs-sources.ts";
 
 /** Foundry's token dispositions. */
 const FRIENDLY = 1;

@@ -1,6 +1,8 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import manifest from "../../system.json" with { type: "json" };
+import { messageOf } from "../cli/disk.ts";
+import { pathsIn } from "../paths.ts";
 import { hasGlyph } from "./icons-art.ts";
 import { complete, type Data, type Field, isData, loadSchemas } from "./packs-schemas.ts";
 import { readLanguage } from "./system.ts";
@@ -33,13 +35,25 @@ export interface Entry {
   system: Data;
 }
 
+export type Entries = ReadonlyMap<string, Entry>;
+
 /** Runs a step, and names the file in whatever it throws. */
 export function inFile<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${file}: ${messageOf(cause)}`, { cause });
   }
+}
+
+/** Reads a YAML file that maps slugs to entries, and names it in whatever `use` throws. */
+export async function readMap<T>(file: string, use: (sources: [string, unknown][]) => T): Promise<T> {
+  const yaml = await readFile(file, "utf8");
+  return inFile(file, () => {
+    const sources: unknown = parse(yaml);
+    if (!isData(sources)) throw new Error("it must be a map from slugs to entries");
+    return use(Object.entries(sources));
+  });
 }
 
 /** The `system` data that a source's fields make, over `base`. */
@@ -82,7 +96,7 @@ function readEntry(origin: Origin, slug: string, source: unknown, languages: Lan
 async function findFiles(root: string): Promise<Origin[]> {
   const schemas = await loadSchemas();
   const documentTypes: Record<string, object | undefined> = manifest.documentTypes;
-  const paths = (await readdir(root, { recursive: true })).map((path) => path.replaceAll("\\", "/")).sort();
+  const paths = await pathsIn(root);
   // Macros and journals have no document types of ours, and a reader of their own.
   const others = manifest.packs.filter(({ type }) => !documentTypes[type]);
   return paths
@@ -106,11 +120,8 @@ export async function readEntries(root: string): Promise<Map<string, Entry>> {
 
   const entries = new Map<string, Entry>();
   for (const origin of await findFiles(root)) {
-    const yaml = await readFile(origin.file, "utf8");
-    inFile(origin.file, () => {
-      const sources: unknown = parse(yaml);
-      if (!isData(sources)) throw new Error("it must be a map from slugs to entries");
-      for (const [slug, source] of Object.entries(sources)) {
+    await readMap(origin.file, (sources) => {
+      for (const [slug, source] of sources) {
         const earlier = entries.get(slug);
         if (earlier) throw new Error(`the slug "${slug}" is already used in ${earlier.file}`);
         entries.set(slug, readEntry(origin, slug, source, languages));

@@ -1,6 +1,4 @@
 /** The macros and the rules journal, from their YAML files. */
-import { readFile } from "node:fs/promises";
-import { parse } from "yaml";
 import { stockId } from "../../module/compendia/stock-id.ts";
 import { DIFFICULTIES } from "../../module/rules/dice/test.ts";
 import { LASTING_LEVELS } from "../../module/rules/wounds/levels.ts";
@@ -10,26 +8,21 @@ import { uuidOf } from "./packs-documents.ts";
 import { type Edition, editionFields } from "./packs-editions.ts";
 import { STATS } from "./packs-folders.ts";
 import { type Data, isData } from "./packs-schemas.ts";
-import { type Entry, inFile, type Pack } from "./packs-sources.ts";
-
-type Entries = ReadonlyMap<string, Entry>;
+import { type Entries, type Pack, readMap } from "./packs-sources.ts";
 
 /** A file that maps slugs to these text fields, with each entry made into a document. */
-async function readTexts<Field extends string>(
+function readTexts<Field extends string>(
   file: string,
   fields: Field[],
   make: (slug: string, texts: Record<Field, string>, index: number) => Data,
 ): Promise<Data[]> {
-  const yaml = await readFile(file, "utf8");
-  return inFile(file, () => {
-    const sources: unknown = parse(yaml);
-    if (!isData(sources)) throw new Error("it must be a map from slugs to entries");
-    return Object.entries(sources).map(([slug, source], index) => {
+  return readMap(file, (sources) =>
+    sources.map(([slug, source], index) => {
       const missing = fields.find((field) => !isData(source) || typeof source[field] !== "string");
       if (missing) throw new Error(`${slug}.${missing} must be text`);
       return make(slug, source as Record<Field, string>, index); // Checked just above.
-    });
-  });
+    }),
+  );
 }
 
 /** `{{key}}` in a command becomes the string `ULTENOR.StockMacro.<key>`, in quotes. */

@@ -1,17 +1,13 @@
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../system.json" with { type: "json" };
+import { compileDocuments } from "./packs-compile.ts";
 import { expand } from "./packs-documents.ts";
 import { type Edition, editionFolder, readEditions } from "./packs-editions.ts";
 import { folderDocument } from "./packs-folders.ts";
 import type { Data } from "./packs-schemas.ts";
-import { type Entry, type Pack, STOCK_LANGUAGE } from "./packs-sources.ts";
+import { type Entries, type Pack, STOCK_LANGUAGE } from "./packs-sources.ts";
 import { tableDocuments } from "./packs-tables.ts";
 import { journalDocuments, macroDocuments } from "./packs-texts.ts";
-
-type Entries = ReadonlyMap<string, Entry>;
 
 const ROOT = "packs";
 
@@ -44,18 +40,6 @@ async function contentsOf(pack: Pack, entries: Entries, editions: Edition[]): Pr
 /** Compiles every pack of the manifest into the built system at `systemDir`. */
 export async function buildPacks(entries: Entries, systemDir: string): Promise<void> {
   const editions = await readEditions();
-  // The CLI reads a folder with one file for each document.
-  const staging = await mkdtemp(join(tmpdir(), "ultenor-packs-"));
-  try {
-    for (const pack of manifest.packs) {
-      const folder = join(staging, pack.name);
-      await mkdir(folder);
-      for (const [index, data] of (await contentsOf(pack, entries, editions)).entries()) {
-        await writeFile(join(folder, `${index}.json`), JSON.stringify(data));
-      }
-      await compilePack(folder, join(systemDir, pack.path));
-    }
-  } finally {
-    await rm(staging, { recursive: true });
-  }
+  for (const pack of manifest.packs)
+    await compileDocuments(await contentsOf(pack, entries, editions), join(systemDir, pack.path));
 }

@@ -1,6 +1,7 @@
-import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Zippable, zipSync } from "fflate";
+import { pathsIn } from "../paths.ts";
 import { MANIFEST_FILE, type ReleaseUrls, ZIP_FILE } from "./manifest.ts";
 
 /** LevelDB makes its lock and its diary afresh, and the diary holds the time of the build. */
@@ -9,9 +10,9 @@ const LEVELDB_SCRATCH = /^packs\/.+\/(LOCK|LOG|LOG\.old)$/;
 const TIMESTAMP = new Date(2000, 0, 1, 12);
 
 async function filesIn(folder: string): Promise<Zippable> {
-  const paths = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll("\\", "/"));
+  const paths = await pathsIn(folder);
   const files: Zippable = {};
-  for (const path of paths.filter((path) => !LEVELDB_SCRATCH.test(path)).sort()) {
+  for (const path of paths.filter((path) => !LEVELDB_SCRATCH.test(path))) {
     const file = join(folder, path);
     if ((await stat(file)).isFile()) files[path] = await readFile(file);
   }

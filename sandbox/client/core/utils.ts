@@ -8,7 +8,7 @@ export { randomID };
 export { deepClone, diffObject, expandObject, flattenObject, getProperty, hasProperty } from "../../shared/objects.ts";
 export { type Data, isEmpty, isPlain, mergeObject, objectsEqual, setProperty } from "../../shared/objects.ts";
 
-export function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
+function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
   let timer: number | undefined;
   return function (this: unknown, ...args: Args): void {
     clearTimeout(timer);

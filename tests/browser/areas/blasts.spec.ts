@@ -1,9 +1,10 @@
+import { actorUuid } from "../support/bar.ts";
 import { cards, configure, expectStanding, lastCard, pressCard, step, UUID, woundsOf } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, test, unrolledDice } from "../support/test.ts";
 import { chatMessages, notifications, pickRollMode } from "../support/ui.ts";
-import { about, actorUuid, arrow, beginFromDialog, clickAt, clickWeapon, closeSheet, drawings } from "./helpers.ts";
+import { about, arrow, beginFromDialog, clickAt, clickWeapon, closeSheet, drawings } from "./helpers.ts";
 import { hint, hintStatus, HIT, joinStill, nextDice, pointAt, storedRegions, targets, victimsOn } from "./helpers.ts";
 
 const FLASK = "frasco-de-fogo";

@@ -102,5 +102,3 @@ export function storedRegions(table) {
 /** Matches bounds to within half a centimetre: the mouse lands on whole pixels of the screen. */
 export const about = (left: number, top: number, right: number, bottom: number) =>
   Object.fromEntries(Object.entries({ left, top, right, bottom }).map(([side, cm]) => [side, expect.closeTo(cm, 0)]));
-
-export const actorUuid = (token) => `Scene.demoScene0000000.Token.${token._id}.Actor.${token.actorId}`;

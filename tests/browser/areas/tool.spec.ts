@@ -1,19 +1,9 @@
+import { actorUuid } from "../support/bar.ts";
 import { cardButton, cards, expectStanding, lastCard, pressCard, step, woundsOf } from "../support/cards.ts";
 import { demoScene, layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
-import {
-  about,
-  actorUuid,
-  arrow,
-  clickAt,
-  drawings,
-  hint,
-  hintStatus,
-  joinStill,
-  nextDice,
-  pointAt,
-} from "./helpers.ts";
+import { about, arrow, clickAt, drawings, hint, hintStatus, joinStill, nextDice, pointAt } from "./helpers.ts";
 import { pressTool, storedRegions, takeTemplate, targets, victimsOn } from "./helpers.ts";
 
 const goblin = (name: string, x: number, y: number) => ({ actor: "goblin", name, x, y });

@@ -1,9 +1,10 @@
+import { actorUuid } from "../support/bar.ts";
 import { cards, expectStanding, lastCard, pressCard, step, UUID, woundsOf } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { demoActor, layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
-import { actorUuid, arrow, beginFromDialog, clickAt, joinStill, nextDice, pressTool, victimsOn } from "./helpers.ts";
+import { arrow, beginFromDialog, clickAt, joinStill, nextDice, pressTool, victimsOn } from "./helpers.ts";
 
 const BOW = { arco: { equipped: true, range: 25 }, flechas: { quantity: 3 } };
 const ARCHERS = [UUID.anfalor, UUID.anphar];

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { tokenPoint } from "../support/canvas.ts";
 import { configure, updateActor, UUID } from "../support/cards.ts";
 import { expect, scriptDice, type Table } from "../support/test.ts";
+import { countCards } from "../tools/helpers.ts";
 
 /** Seats a GM with the switch on. The orc, in contact with Anfalor, never rolls a defence. */
 export async function setUp(table: Table, options = {}) {
@@ -35,11 +36,8 @@ export const expectIcons = (page: Page, uuid: string, names: string[]) =>
 export const expectLost = (page: Page, uuid: string, lost: number) =>
   expect.poll(() => page.evaluate((uuid) => fromUuidSync(uuid).system.vitals.pv.lost, uuid)).toBe(lost);
 
-export const countOf = (page: Page, kind: string): Promise<number> =>
-  page.evaluate((kind) => game.messages.filter(({ system }) => system.kind === kind).length, kind);
-
 export async function cardOf(page: Page, kind: string) {
-  await expect.poll(() => countOf(page, kind)).toBeGreaterThan(0);
+  await expect.poll(() => countCards(page, kind)).toBeGreaterThan(0);
   const id = await page.evaluate((kind) => game.messages.contents.findLast((one) => one.system.kind === kind).id, kind);
   return page.locator(`#chat .ultenor-card[data-card="${id}"]`);
 }

@@ -4,7 +4,8 @@ import { lastCard, pressCard, UUID } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
-import { advance, cardOf, countOf, expectIcons, expectLost, script, setUp, sheetOf, toggle } from "./helpers.ts";
+import { countCards } from "../tools/helpers.ts";
+import { advance, cardOf, expectIcons, expectLost, script, setUp, sheetOf, toggle } from "./helpers.ts";
 
 test("damage comes once a round on one card, with two GMs, a rewind and an undo", async ({ table }) => {
   test.slow();
@@ -24,7 +25,7 @@ test("damage comes once a round on one card, with two GMs, a rewind and an undo"
   await expectLost(gm, UUID.anfalor, 3);
   await pressCard(await cardOf(gm, "conditionRound"), "undo");
   await expectLost(gm, UUID.anfalor, 0);
-  expect(await countOf(gm, "conditionRound")).toBe(1);
+  expect(await countCards(gm, "conditionRound")).toBe(1);
   await nextRound(table, gm);
   await expectLost(gm, UUID.anfalor, 3);
 
@@ -39,7 +40,7 @@ test("damage comes once a round on one card, with two GMs, a rewind and an undo"
   await expectLost(gm, UUID.orc, 30);
   await expectLost(gm, UUID.anfalor, 3);
   await expectIcons(gm, UUID.orc, ["suffocation-1", "prone"]);
-  expect(await countOf(gm, "conditionRound")).toBe(3);
+  expect(await countCards(gm, "conditionRound")).toBe(3);
 });
 
 test("bleeding worsens, a tourniquet holds, and fire spreads until it is put out", async ({ table }) => {

@@ -1,6 +1,6 @@
-import { actorUuid, arrow, beginFromDialog, clickAt, joinStill, nextDice, pressTool } from "../areas/helpers.ts";
+import { arrow, beginFromDialog, clickAt, joinStill, nextDice, pressTool } from "../areas/helpers.ts";
 import { brawl, play } from "../holds/helpers.ts";
-import { startFight } from "../support/bar.ts";
+import { actorUuid, startFight } from "../support/bar.ts";
 import { cards, expectStanding, lastCard, pressCard, UUID } from "../support/cards.ts";
 import { faceOff, nextCard } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
