@@ -1,3 +1,5 @@
+import { viewedLevel } from "../platform/areas.ts";
+import { levelOf } from "../platform/levels.ts";
 import { centreOf } from "../play/table/bases.ts";
 import { orWarn } from "../refusal.ts";
 import { distance } from "../rules/table/plane.ts";
@@ -12,7 +14,7 @@ export function onItemDropped(
     void orWarn(async () => {
       const item: unknown = await fromUuid(uuid as never); // The typings want a uuid that they can read.
       const token = canvas.scene?.tokens.contents.findLast(
-        (one) => distance(centreOf(one), data) <= one.getSize().width / 2,
+        (one) => levelOf(one) === viewedLevel() && distance(centreOf(one), data) <= one.getSize().width / 2,
       );
       if (item instanceof CONFIG.Item.documentClass) await take(item, token);
     });

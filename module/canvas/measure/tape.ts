@@ -79,10 +79,11 @@ export function measure(hovered: object | null): void {
   updateRings(viewer);
   clearSpan();
   if (!viewer) return;
-  if (hovered instanceof UltenorToken && hovered !== viewer && !hovered.destroyed && hovered.isVisible) {
+  const other = hovered instanceof UltenorToken && hovered !== viewer && !hovered.destroyed ? hovered : null;
+  if (other?.isVisible && !other.document.isSecret) {
     span = {
-      target: hovered,
-      card: openReadout(readOrExplain(viewer, hovered)),
+      target: other,
+      card: openReadout(readOrExplain(viewer, other)),
       line: addOverlay(new PIXI.Graphics()),
     };
   }

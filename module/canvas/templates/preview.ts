@@ -26,7 +26,7 @@ export function drawPreview(sheet: PIXI.Graphics, laying: Laying, ranges: readon
   // A template that is nobody's warns of the players' side.
   const side = Math.sign(userOf(laying)?.disposition ?? CONST.TOKEN_DISPOSITIONS.FRIENDLY);
   const lit = (problem ? [] : modelsUnder(laying))
-    .filter(({ id, token }) => game.user.isGM || (!token.hidden && canvas.tokens?.get(id)?.visible))
+    .filter(({ id, token }) => game.user.isGM || (!token.hidden && !token.isSecret && canvas.tokens?.get(id)?.visible))
     .map(({ token, base }) => ({ base, ally: Math.sign(token.disposition) === side }));
   for (const { base, ally } of lit) painter.model(toPixels(scene, base), (base.diameter / 2) * scale, ally);
 
