@@ -4,18 +4,20 @@
  */
 import { allActors } from "../../documents/find.ts";
 import { stableId } from "../../ids.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { dueChecks } from "../../rules/wounds/checks.ts";
 import { bodyState } from "../../rules/wounds/derive.ts";
 import { isCard } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
+import { onTakeOver } from "../commit/tab.ts";
 import { mirrorStatuses } from "../commit/statuses.ts";
 import { cloudSource } from "../hazards/clouds.ts";
 import { pain } from "../procedures/checks.ts";
 import { hasUndone } from "./events.ts";
 import { hasFacts, isHidden } from "./news.ts";
-import { audience, bringUpTo } from "./telling.ts";
+import { bringUpTo } from "./telling.ts";
 
 /** Each has an id of its own, so it happens once, even after a rewind or an undo. */
 async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<void> {
@@ -24,7 +26,7 @@ async function rollDueChecks(actors: readonly Actor.Implementation[]): Promise<v
     for (const check of dueChecks(actor.body, game.time.worldTime)) {
       const id = stableId(actor.uuid, check.id);
       if (entryFor(id) || game.messages.has(id)) continue;
-      await post(pain, { actor }, { check }, { id, unattended: true, audience: audience(isHidden(actor)) });
+      await post(pain, { actor }, { check }, { id, unattended: true, audience: audienceOf(isHidden(actor)) });
     }
   }
 }
@@ -57,7 +59,7 @@ export function runClock(onTick: (actors: Actor.Implementation[]) => void): void
     playOverdue();
     void enqueue(() => rollDueChecks(allActors().filter(hasFacts)));
   };
-  Hooks.on("userConnected", catchUp);
+  onTakeOver(catchUp);
   catchUp();
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage.Implementation) => {

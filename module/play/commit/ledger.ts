@@ -62,6 +62,7 @@ export function registerLedger(onChange: (changed: Entry[]) => void): void {
     game.settings.register(SYSTEM_ID, pageKey(page), {
       scope: "world",
       config: false,
+      // The typings have no constructor for a plain object.
       type: Object as never,
       default: { entries: [] },
       onChange: () => {

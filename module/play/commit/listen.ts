@@ -1,22 +1,15 @@
 import { allActors } from "../../documents/find.ts";
 import { orWarn } from "../../refusal.ts";
 import { carryOnIfMine } from "../cards/answer.ts";
-import {
-  answerMessages,
-  answersTo,
-  cardMessages,
-  type CardMessage,
-  isAnswer,
-  isCard,
-  readCard,
-} from "../cards/card.ts";
-import { isOpen } from "../cards/standing.ts";
+import { answerMessages, answersTo, type CardMessage, isAnswer, isCard, readCard } from "../cards/card.ts";
+import { openCards } from "../cards/standing.ts";
 import { announce } from "../hooks.ts";
 import { recover } from "./journal.ts";
 import { entries } from "./ledger.ts";
 import { enqueue } from "./queue.ts";
 import { deleteMessages, settle } from "./settle.ts";
 import { mirrorStatuses } from "./statuses.ts";
+import { onTakeOver } from "./tab.ts";
 
 function attendTo(message: CardMessage): void {
   void enqueue(() => settle(message));
@@ -25,7 +18,7 @@ function attendTo(message: CardMessage): void {
 }
 
 /** The card that a message is, or answers. */
-export function cardBehind(message: ChatMessage.Implementation): CardMessage | null {
+function cardBehind(message: ChatMessage.Implementation): CardMessage | null {
   const card = isAnswer(message) ? game.messages.get(message.system.card) : message;
   return isCard(card) ? card : null;
 }
@@ -36,7 +29,7 @@ export function catchUp(): void {
     for (const entry of entries()) await recover(entry);
   });
   const answers = answerMessages();
-  const waiting = new Set([...cardMessages().filter(isOpen), ...answers.map(cardBehind)]);
+  const waiting = new Set([...openCards(), ...answers.map(cardBehind)]);
   for (const message of waiting) if (message) attendTo(message);
   void enqueue(async () => {
     await deleteMessages(answers.filter((answer) => !cardBehind(answer)));
@@ -63,5 +56,5 @@ export function listenForCards(): void {
   Hooks.on("updateActor", (actor) => {
     if (!actor.pack) void enqueue(() => mirrorStatuses(actor));
   });
-  Hooks.on("userConnected", catchUp);
+  onTakeOver(catchUp);
 }

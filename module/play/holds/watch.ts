@@ -4,6 +4,7 @@ import { linkOf } from "../../rules/holds/facts.ts";
 import { coalesced } from "../../soon.ts";
 import { entries, entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
+import { onTakeOver } from "../commit/tab.ts";
 import { addRider, onApplied } from "../commit/riders.ts";
 import { endLapsedHolds, holdEnds, type Occasion } from "./lapsing.ts";
 import { holdsOf } from "./links.ts";
@@ -44,7 +45,7 @@ function watchClock(): void {
   });
   // Time may have passed, or a model gone, with no GM online.
   const catchUp = () => void enqueue(() => lookAtAll({ catchingUp: true }));
-  Hooks.on("userConnected", catchUp);
+  onTakeOver(catchUp);
   catchUp();
 }
 
