@@ -9,11 +9,12 @@ import { recover, transact } from "./journal.ts";
 import { type Entry, entryFor, lastSeq, record } from "./ledger.ts";
 import { followUp, withRiders } from "./riders.ts";
 import { release, undo } from "./undo.ts";
-import { momentOf, vetAuthor, vetFigures } from "./vet.ts";
+import { momentOf, vetAuthor, vetFigures, vetRepeat } from "./vet.ts";
 
-function newEntry({ id, message, actor, target }: Card, state: Entry["state"], cause?: Cause): Entry {
-  const { kind, round, intent } = message.system;
-  const melee = intent.mode === "melee" && { melee: true as const };
+function newEntry(card: Card, state: Entry["state"], cause?: Cause): Entry {
+  const { id, message, actor, target } = card;
+  const { kind, round } = message.system;
+  const melee = card.procedure.attack?.(card.intent, castOf(card)) === "melee" && { melee: true as const };
   return { seq: lastSeq() + 1, card: id, kind, actor, target, state, cause, round, actions: [], changes: [], ...melee };
 }
 
@@ -40,7 +41,7 @@ async function commit(card: Card, overruled: boolean): Promise<void> {
   const { id, procedure, intent, input, step } = card;
   if (!step.done) return;
   const plan = await unlessRefused(card, async () => {
-    if (!overruled) vetFigures(card);
+    if (!overruled) for (const vet of [vetFigures, vetRepeat]) vet(card);
     const moment = { ...momentOf(card), ...(overruled && { waived: [] }) };
     const played = { id, ...castOf(card), moment, intent, input, outcome: step.value };
     const own = await procedure.plan?.(played);

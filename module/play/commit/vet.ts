@@ -34,3 +34,19 @@ export function vetFigures(card: Card): void {
   const input = prepareCard(card.procedure, castOf(card), card.intent, momentOf(card));
   if (figures(input) !== figures(card.input)) throw new Refusal("stale");
 }
+
+/**
+ * Two users may ask for one thing in the same instant, and each card is sound at its own moment. One that rolled nothing
+ * loses nothing by a refusal, so it is prepared once more, knowing of the cards like it that got in first.
+ */
+export function vetRepeat(card: Card): void {
+  if (card.tape.length > 0) return;
+  const moment = momentOf(card);
+  const subjectOf = ({ actor, target }: Pick<Card, "actor" | "target">) => (target ?? actor)?.uuid;
+  const unseen = new Set(moment.unseen);
+  for (const entry of entries()) {
+    const isLike = entry.kind === card.procedure.kind && subjectOf(entry) === subjectOf(card);
+    if (isLike && entry.state === "applied") unseen.delete(entry.card);
+  }
+  if (unseen.size < moment.unseen.size) prepareCard(card.procedure, castOf(card), card.intent, { ...moment, unseen });
+}
