@@ -2,7 +2,7 @@ import { actorId, ADVENTURE_PACK, SCENES, sceneId } from "../../module/compendia
 import { OWNERSHIP_LEVELS } from "../shared/document-kinds.ts";
 import { deepClone } from "../shared/objects.ts";
 import { sourcesIn, type WorldData } from "../shared/protocol.ts";
-import { SEATS } from "../shared/seats.ts";
+import { SEATS, USUAL_SEATS } from "../shared/seats.ts";
 import type { System } from "./system.ts";
 
 const CHARACTERS: Record<string, string | undefined> = {
@@ -15,7 +15,7 @@ export function adventureWorld({ packs }: System): WorldData {
   const [packed] = packs.get(ADVENTURE_PACK) ?? [];
   if (!packed) throw new Error(`The system has no adventure in its pack "${ADVENTURE_PACK}". Build it again.`);
   const adventure = deepClone(packed);
-  const users = Object.values(SEATS).map((user) => ({ ...user, character: CHARACTERS[user._id] ?? null }));
+  const users = USUAL_SEATS.map((seat) => ({ ...SEATS[seat], character: CHARACTERS[SEATS[seat]._id] ?? null }));
   const actors = sourcesIn(adventure, "actors").map((actor) => {
     const player = users.find(({ character }) => character === actor._id);
     const owner = player && { [player._id]: OWNERSHIP_LEVELS.OWNER };

@@ -1,7 +1,7 @@
 import { OWNERSHIP_LEVELS } from "../shared/document-kinds.ts";
 import { type Data, deepClone, getProperty } from "../shared/objects.ts";
 import type { Source, WorldData } from "../shared/protocol.ts";
-import { type Seat, SEATS } from "../shared/seats.ts";
+import { type Seat, SEATS, USUAL_SEATS } from "../shared/seats.ts";
 import type { System } from "./system.ts";
 
 const PACK = "combatants";
@@ -108,7 +108,7 @@ export function demoWorld(system: System): WorldData {
     walls: RUINS.map((c, index) => ({ _id: idFor(`ruin${index}Wall`), c, move: 20, sight: 20, door: 0, ds: 0 })),
   };
   return {
-    users: Object.entries(SEATS).map(([seat, user]) => ({ ...user, character: characterOf(seat) })),
+    users: USUAL_SEATS.map((seat) => ({ ...SEATS[seat], character: characterOf(seat) })),
     actors: [...actors.values()],
     scenes: [scene],
     journal: [deepClone(JOURNAL)],

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { adventureWorld } from "../../sandbox/server/adventure-world.ts";
 import { startSandbox } from "../../sandbox/server/server.ts";
 import type { System } from "../../sandbox/server/system.ts";
-import { isSeat, seatPath, SEATS } from "../../sandbox/shared/seats.ts";
+import { seatPath, SEATS, USUAL_SEATS } from "../../sandbox/shared/seats.ts";
 import type { Flags } from "./flags.ts";
 import { openInBrowser } from "./open-browser.ts";
 
@@ -17,7 +17,7 @@ export async function serve(system: System, flags: Flags, worldFolder: string): 
   });
 
   console.log(`\n${system.manifest.title} is running in the sandbox, as Foundry v${generation}.\n`);
-  for (const seat of Object.keys(SEATS).filter(isSeat)) {
+  for (const seat of USUAL_SEATS) {
     console.log(`  ${SEATS[seat].name.padEnd(14)}${url}${seatPath(seat)}`);
   }
   console.log(`\nKeep a Gamemaster's tab open: blows are applied there. The world is saved in ${file}. Ctrl+C stops.`);

@@ -16,7 +16,9 @@ export class Players extends Panel {
   }
 
   override _prepareContext(): Promise<Context> {
-    const seats = Object.keys(SEATS).filter(isSeat);
+    const seats = Object.keys(SEATS)
+      .filter(isSeat)
+      .filter((name) => game.users.has(SEATS[name]._id));
     return Promise.resolve({
       players: seats.map((name) => ({ user: game.users.get(SEATS[name]._id), href: seatPath(name, seat) })),
     });
