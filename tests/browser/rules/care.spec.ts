@@ -109,7 +109,9 @@ test("a disease worsens until it is treated, and necrosis takes a limb or an org
   await expect(bed(gm, UUID.anphar)).toContainText("Duplamente Ferido");
   await nextDice(gm, 2, 2, 6, 6);
   await applied(gm, () => care(gm, UUID.anphar, "cure").click());
-  await expect(await applied(gm, () => care(gm, UUID.anphar, "level").click())).toContainText("Heals 2 wound levels");
+  await expect(await applied(gm, () => care(gm, UUID.anphar, "level").click())).toContainText(
+    "Heals up to 2 wound levels",
+  );
   await advance(gm, 2 * DAY);
   await table.settle();
   await expectLevel(gm, UUID.anphar, "injuriado");

@@ -1,4 +1,4 @@
-import { melee, perform } from "../fight/helpers.ts";
+import { melee } from "../fight/helpers.ts";
 import { brawl, play as hold } from "../holds/helpers.ts";
 import { learn, play } from "../magic/helpers.ts";
 import { expectAt, hold as pickUp, ruler } from "../moving/helpers.ts";
@@ -105,5 +105,5 @@ test("Potência, Artista Marcial and two steps of size each show in a blow's sum
 
   await updateActor(gm, orc, { "system.size": "miudo", "system.diameter": 2.5 });
   expect(await damageOf("attack")).toBe(19);
-  await expect(step(await perform(gm, "attack", [1, 1]), "needed")).toContainText("8+");
+  await expect(step(await play(gm, "attack", [1, 1]), "needed")).toContainText("8+");
 });
