@@ -36,7 +36,7 @@ describe("the compiled packs", () => {
     });
   });
 
-  test("keep every id and link when rebuilt (S13)", () => {
+  test("keep every id and link when rebuilt", () => {
     const lines = PACKS.flatMap((pack) =>
       packs[pack.name].flatMap((document) => [
         // A table, a macro or a journal has no slug, and its name may change.
@@ -101,7 +101,7 @@ describe("the combatants", () => {
   });
 });
 
-test("EX-09: the duellists have the example's figures", () => {
+test("the duellists have the example's figures", () => {
   const weapons = (slug) =>
     stock(slug).system.weapons.map((one) => [one.state, one.initiative, one.attack, one.parry, one.dice, one.bonus]);
   expect(stock("alrik")).toMatchObject({ system: { protection: 3 }, prototypeToken: { actorLink: true } });

@@ -46,7 +46,7 @@ const watchDrift = (page) =>
   });
 const drift = (page): Promise<number[]> => page.evaluate(() => [...new Set(globalThis.drift)]);
 
-test("RANGE-09, RANGE-10: a fire flask scatters onto an ally, and one Undo takes it all back", async ({ table }) => {
+test("a fire flask scatters onto an ally, and one Undo takes it all back", async ({ table }) => {
   const [, aimedAt, near] = layOut(table, {
     tokens: [ANFALOR, goblin("Aimed", 20.5, 15), goblin("Near", 28, 18), { actor: "anphar", x: 27, y: 15 }],
   });
@@ -89,7 +89,7 @@ test("RANGE-09, RANGE-10: a fire flask scatters onto an ally, and one Undo takes
 });
 
 for (const gridSize of [50, 140]) {
-  test(`S24: a failed throw drifts the whole 2d6 onto the same victims at ${gridSize} px a unit`, async ({ table }) => {
+  test(`a failed throw drifts the whole 2d6 onto the same victims at ${gridSize} px a unit`, async ({ table }) => {
     // The marker and a base reach 5 cm between their centres.
     layOut(table, {
       gridSize,
@@ -107,7 +107,7 @@ for (const gridSize of [50, 140]) {
   });
 }
 
-test("S15: a hidden token under a blast is hit, and only the GM sees so", async ({ table }) => {
+test("a hidden token under a blast is hit, and only the GM sees so", async ({ table }) => {
   const [, , lurker] = layOut(table, {
     tokens: [
       ANFALOR,
@@ -152,7 +152,7 @@ test("S15: a hidden token under a blast is hit, and only the GM sees so", async 
   await expect.poll(() => woundsOf(gm, actorUuid(lurker))).toEqual([]);
 });
 
-test("S26: Esc, a right click and a bad spot leave nothing behind and cost nothing", async ({ table }) => {
+test("Esc, a right click and a bad spot leave nothing behind and cost nothing", async ({ table }) => {
   layOut(table, { tokens: [ANFALOR, goblin("Goblin", 22, 15)] });
   const { gm, player } = await seatThrower(table);
   await nextDice(player);
@@ -200,7 +200,7 @@ test("S26: Esc, a right click and a bad spot leave nothing behind and cost nothi
   expect(await flasks(player)).toBe(5);
 });
 
-test("S16: a blind throw shows its author no drift, no Region and no targets", async ({ table }) => {
+test("a blind throw shows its author no drift, no Region and no targets", async ({ table }) => {
   layOut(table, { tokens: [ANFALOR, goblin("Goblin", 26, 15)] });
   const { gm, player } = await seatThrower(table);
   await configure(gm, { confirmWounds: true });
@@ -215,7 +215,7 @@ test("S16: a blind throw shows its author no drift, no Region and no targets", a
   await expect.poll(() => drawings(gm)).toEqual([]);
 });
 
-test("S6: the GM's client checks who is under the template, and where its dice put it", async ({ table }) => {
+test("the GM's client checks who is under the template, and where its dice put it", async ({ table }) => {
   const [, first, second] = layOut(table, { tokens: [ANFALOR, goblin("One", 22, 15), goblin("Two", 25, 15)] });
   const { gm, player } = await seatThrower(table);
   await configure(gm, { confirmWounds: true });
@@ -237,7 +237,7 @@ test("S6: the GM's client checks who is under the template, and where its dice p
   expect(await woundsOf(gm, actorUuid(second))).toHaveLength(1);
 });
 
-test("S38: a breath spares its user, needs no roll, and stays under 4 KB with twelve victims", async ({ table }) => {
+test("a breath spares its user, needs no roll, and stays under 4 KB with twelve victims", async ({ table }) => {
   const crowd = Array.from({ length: 12 }, (_, index) => ({
     actor: "orc",
     name: `Orc ${index + 1}`,

@@ -52,9 +52,7 @@ const SHAPES = [
   },
 ];
 
-test("TABLE-13 to TABLE-16: each shape and reach lies where it is aimed, and targets who is under it", async ({
-  table,
-}) => {
+test("each shape and reach lies where it is aimed, and targets who is under it", async ({ table }) => {
   test.slow();
   layOut(table, { tokens: [USER, goblin("Near", 14, 17), goblin("Far", 27.5, 17), goblin("Side", 12, 25)] });
   await joinStill(table, "gm");
@@ -71,7 +69,7 @@ test("TABLE-13 to TABLE-16: each shape and reach lies where it is aimed, and tar
   await expect(cards(player)).toHaveCount(0);
 });
 
-test("S27: a player places, moves and removes a template, with or without a GM", async ({ table, generation }) => {
+test("a player places, moves and removes a template, with or without a GM", async ({ table, generation }) => {
   layOut(table, { tokens: [USER, goblin("Goblin", 30, 12)] });
   const player = await joinStill(table, "player");
   const other = await joinStill(table, "player2");
@@ -110,7 +108,7 @@ test("S27: a player places, moves and removes a template, with or without a GM",
   expect([storedRegions(table), await drawings(player)]).toEqual([[], []]);
 });
 
-test("S28: keys turn, nudge and place a template, with no wheel", async ({ table }) => {
+test("keys turn, nudge and place a template, with no wheel", async ({ table }) => {
   layOut(table, { tokens: [USER] });
   const gm = await joinStill(table, "gm");
   const press = async (key: string, times = 1) => {
@@ -145,9 +143,7 @@ test("S28: keys turn, nudge and place a template, with no wheel", async ({ table
   expect([storedRegions(table).length, demoScene(table).tokens.length]).toEqual([2, 1]);
 });
 
-test("TABLE-12: damage that a player typed waits for the GM, and a marker scatters less its ranks", async ({
-  table,
-}) => {
+test("damage that a player typed waits for the GM, and a marker scatters less its ranks", async ({ table }) => {
   const [, centre, edge] = layOut(table, { tokens: [USER, goblin("Centre", 25, 15), goblin("Edge", 28, 15)] });
   const gm = await joinStill(table, "gm");
   const player = await joinStill(table, "player", { lang: "pt-BR" });

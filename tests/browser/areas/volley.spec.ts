@@ -9,7 +9,7 @@ import { arrow, beginFromDialog, clickAt, joinStill, nextDice, pressTool, victim
 const BOW = { arco: { equipped: true, range: 25 }, flechas: { quantity: 3 } };
 const ARCHERS = [UUID.anfalor, UUID.anphar];
 
-test("RANGE-08: the best archer rolls a volley, and each spends an action and an arrow", async ({ table }) => {
+test("the best archer rolls a volley, and each spends an action and an arrow", async ({ table }) => {
   const [, , ...goblins] = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 6, y: 15, facing: 270 },

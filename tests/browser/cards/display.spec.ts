@@ -53,7 +53,7 @@ for (const [theme, lang, other] of [
   ["light", "en", "pt-BR"],
   ["dark", "pt-BR", "en"],
 ] as const) {
-  test(`S33, S35: cards and the attack dialog are in ${lang} alone, and pass axe when ${theme}`, async ({ table }) => {
+  test(`cards and the attack dialog are in ${lang} alone, and pass axe when ${theme}`, async ({ table }) => {
     const gm = await table.join("gm", { theme, lang });
     await fillLog(table, gm);
     // Axe can't judge the contrast of what is scrolled out of sight.
@@ -78,7 +78,7 @@ for (const [theme, lang, other] of [
   });
 }
 
-test("S32: an awkward name is shown exactly so on a card, its header, the dialog and a warning", async ({ table }) => {
+test("an awkward name is shown exactly so on a card, its header, the dialog and a warning", async ({ table }) => {
   const NAME = `D'Ávila <b>"&"</b> {name} $&`;
   const gm = await table.join("gm");
   for (const uuid of [UUID.anfalor, UUID.anphar])
@@ -102,7 +102,7 @@ test("S32: an awkward name is shown exactly so on a card, its header, the dialog
   await expectWarning(gm, `${NAME} is Incapacitado`);
 });
 
-test("S38: a blow between two battered, gifted fighters stores under 4 KB", async ({ table }) => {
+test("a blow between two battered, gifted fighters stores under 4 KB", async ({ table }) => {
   const gm = await table.join("gm");
   const fighters = [UUID.orc, UUID.goblin()];
   await beginCombat(gm, "Orc");

@@ -13,7 +13,7 @@ const markup = async (page: Page) =>
       .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML))
   ).join();
 
-test("S14: with NPC details hidden, nothing on a player's screen gives the orc's away", async ({ table }) => {
+test("with NPC details hidden, nothing on a player's screen gives the orc's away", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   const combat = await beginCombat(gm, "Orc", "Anfalor");
   await strike(gm, { by: UUID.orc, target: "Anfalor" });
@@ -52,7 +52,7 @@ test("S14: with NPC details hidden, nothing on a player's screen gives the orc's
   expect(await markup(player)).not.toMatch(/Orc|%|RD/);
 });
 
-test("S16: of a private or blind blow, and of its answers, others see no dice and no result", async ({ table }) => {
+test("of a private or blind blow, and of its answers, others see no dice and no result", async ({ table }) => {
   const options = { diceSoNice: true };
   const gm = await table.join("gm", options);
   const [anfalor, anphar] = [await table.join("player", options), await table.join("player2", options)];

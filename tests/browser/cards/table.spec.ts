@@ -31,7 +31,7 @@ async function clickTogether(...buttons: Locator[]) {
   for (const button of buttons) await button.page().evaluate(() => globalThis.release());
 }
 
-test("S2: Defend, Apply and Undo, clicked five times fast and by two people, each happen once", async ({ table }) => {
+test("Defend, Apply and Undo, clicked five times fast and by two people, each happen once", async ({ table }) => {
   const [gm, gm2, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player")];
   await configure(gm, { confirmWounds: true });
   // The GM, who attacks, also answers for the target, and is too late: that answer's dice count for nothing.
@@ -75,7 +75,7 @@ test("confirming wounds: Dismiss changes nothing, and a miss needs no confirming
   expect(await woundsOf(gm, UUID.orc)).toHaveLength(1);
 });
 
-test("S3, S7: two blows in one instant make two wounds, on that one goblin alone", async ({ table }) => {
+test("two blows in one instant make two wounds, on that one goblin alone", async ({ table }) => {
   const [anfalor, anphar] = [await table.join("player"), await table.join("player2")];
   // With no GM, neither blow sees the other's wound. The first kills.
   await strike(anfalor, { target: "Goblin", index: 2, dice: [5, 5, 3, 1, 1, 1] });
@@ -105,7 +105,7 @@ test("the GM answers for an absent player, and rolls for an attacker who has lef
   expect(await woundsOf(anfalor, UUID.anfalor)).toHaveLength(2);
 });
 
-test("S5: a card survives a reload of each party in each of its states", async ({ table }) => {
+test("a card survives a reload of each party in each of its states", async ({ table }) => {
   test.slow();
   let gm = await table.join("gm");
   const [anfalor, anphar] = [await table.join("player"), await table.join("player2")];
@@ -167,7 +167,7 @@ function dropAfterOneWrite() {
 }
 
 for (const wear of [true, false]) {
-  test(`S5: a GM who drops after every write of a commit ${wear ? "with" : "without"} wear applies it once`, async ({
+  test(`a GM who drops after every write of a commit ${wear ? "with" : "without"} wear applies it once`, async ({
     table,
   }) => {
     test.slow();
@@ -197,7 +197,7 @@ for (const wear of [true, false]) {
   });
 }
 
-test("S6: a card that a player had no right to post, or whose figures are false, is refused", async ({ table }) => {
+test("a card that a player had no right to post, or whose figures are false, is refused", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await strike(player, { target: "Orc", dice: CLEAVE });
   await pressCard(lastCard(gm), "undo");
@@ -237,7 +237,7 @@ test("S6: a card that a player had no right to post, or whose figures are false,
   expect([...written].sort()).toEqual(["ChatMessage", "Setting"]);
 });
 
-test("S8, S9, S12: cards outlive their weapon, attacker, target and scene, and any renaming", async ({ table }) => {
+test("cards outlive their weapon, attacker, target and scene, and any renaming", async ({ table }) => {
   const gm = await table.join("gm");
   const run = (code, arg?) => gm.evaluate(code, arg);
   await configure(gm, { confirmWounds: true });

@@ -3,7 +3,7 @@ import { expect, scriptDice, test } from "../support/test.ts";
 import { tracker } from "../support/ui.ts";
 import { combatOf, countCards, expectIcons, expectTime, form, hurt, openTool, submit } from "../tools/helpers.ts";
 
-test("CORE-24: initiative and its tie, rounds, and actions counted in the tracker", async ({ table }) => {
+test("initiative and its tie, rounds, and actions counted in the tracker", async ({ table }) => {
   const gm = await table.join("gm");
   for (const uuid of [UUID.anfalor, UUID.orc, UUID.goblin()]) {
     await updateActor(gm, uuid, { "system.secondaries.reflexos": 3 });
@@ -39,7 +39,7 @@ test("CORE-24: initiative and its tie, rounds, and actions counted in the tracke
   await expect(form(gm).getByRole("alert")).toHaveText("A combat is running, and its rounds move the clock.");
 });
 
-test("WOUND-04, WOUND-13, WOUND-15, S1, S7, S17, S18: timers run with the rounds, and tick once", async ({ table }) => {
+test("timers run with the rounds, and tick once", async ({ table }) => {
   const gm = await table.join("gm");
   const gm2 = await table.join("gm2");
   const combat = await combatOf(gm, "Anfalor", "Anphar", "Orc", "Goblin");
@@ -87,7 +87,7 @@ test("WOUND-04, WOUND-13, WOUND-15, S1, S7, S17, S18: timers run with the rounds
   await expect(cards(gm2).last()).toContainText("Ends: dazed");
 });
 
-test("S19: of two combats one moves the clock, and one left on another scene never holds it", async ({ table }) => {
+test("of two combats one moves the clock, and one left on another scene never holds it", async ({ table }) => {
   const gm = await table.join("gm");
   const combat = await combatOf(gm, "Anfalor");
   await combat.begin();

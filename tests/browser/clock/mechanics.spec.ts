@@ -18,9 +18,7 @@ import { advance, applied, cardOf, chip, command, expectIcons, hurt, level, shee
 /** So that no wound here incapacitates by bringing an attribute to zero. */
 const TOUGH = { "system.attributes": { agilidade: 12, forca: 12, intelecto: 12, porte: 12, percepcao: 12 } };
 
-test("WOUND-02, WOUND-18: a sword is dropped, picked up, gripped in pain, and lost with the hand", async ({
-  table,
-}) => {
+test("a sword is dropped, picked up, gripped in pain, and lost with the hand", async ({ table }) => {
   const gm = await table.join("gm");
   await updateActor(gm, UUID.anfalor, TOUGH);
   await updateItem(gm, UUID.anfalor, "combate-armado-corte", { "system.rank": 0 });
@@ -57,7 +55,7 @@ test("WOUND-02, WOUND-18: a sword is dropped, picked up, gripped in pain, and lo
   await expect(sword.locator(".ultenor-problem")).toHaveCount(0);
 });
 
-test("WOUND-11, WOUND-18, EX-06: a lodged weapon is pulled out, and one blow fells a goblin", async ({ table }) => {
+test("a lodged weapon is pulled out, and one blow fells a goblin", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await hurt(gm, UUID.goblin(), "piercing", "leftArm", 9);
@@ -76,7 +74,7 @@ test("WOUND-11, WOUND-18, EX-06: a lodged weapon is pulled out, and one blow fel
   await expect(level(await sheetOf(gm, UUID.orc))).toHaveText("Duplamente Ferido");
 });
 
-test("WOUND-18: an injured leg is tested to stand and to walk", async ({ table }) => {
+test("an injured leg is tested to stand and to walk", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await updateActor(gm, UUID.anfalor, TOUGH);

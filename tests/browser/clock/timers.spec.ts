@@ -6,7 +6,7 @@ import { advance, applied, chip, command, countCards, expectIcons, hurt, level, 
 
 const WEEK = 7 * 86400;
 
-test("WOUND-15, S15, S19: timers follow a module's clock, and a week is one card, in order", async ({ table }) => {
+test("timers follow a module's clock, and a week is one card, in order", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const sheet = await sheetOf(player, UUID.anfalor);
@@ -29,7 +29,7 @@ test("WOUND-15, S15, S19: timers follow a module's clock, and a week is one card
   expect(await countCards(gm, "news")).toBe(2);
 });
 
-test("WOUND-13: first aid stops a death timer and an open artery, but not what needs magic", async ({ table }) => {
+test("first aid stops a death timer and an open artery, but not what needs magic", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await targetToken(player, "Orc");
@@ -62,7 +62,7 @@ test("WOUND-13: first aid stops a death timer and an open artery, but not what n
   await expect(notifications(player, "warning").filter({ hasText: "Only magic can save Orc." })).toBeVisible();
 });
 
-test("WOUND-18, S1, S17: the pain test is rolled once, whatever is rewound, undone or cleared", async ({ table }) => {
+test("the pain test is rolled once, whatever is rewound, undone or cleared", async ({ table }) => {
   const gm = await table.join("gm");
   const gm2 = await table.join("gm2");
   const move = async (...steps: number[]) => {

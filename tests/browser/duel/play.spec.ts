@@ -51,7 +51,7 @@ test("each house fumble does what it says, and the GM can edit the table", async
   await expectOff(gm, "attack", "Ork is out of the fight.");
 });
 
-test("the sheet reads numbers as typed, keeps weapons, and shows exact odds (S31, S32)", async ({ table }) => {
+test("the sheet reads numbers as typed, keeps weapons, and shows exact odds", async ({ table }) => {
   const gm = await setUpDuel(table, { lang: "pt-BR" });
   await targetToken(gm, "Ork");
   const sheet = await sheetOf(gm, "Alrik");
@@ -128,7 +128,7 @@ test("a duellist and an Ultenor actor can't attack each other, and share a fight
   await expect(cards(gm)).toHaveCount(told);
 });
 
-test("own parries, two blows struck while no GM is there, and a secret foe (S3 to S5, S14)", async ({ table }) => {
+test("own parries, two blows struck while no GM is there, and a secret foe", async ({ table }) => {
   test.slow();
   const gm = await setUpDuel(table);
   await alter(gm, "Alrik", { ownDice: true });

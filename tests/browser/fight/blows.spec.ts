@@ -10,9 +10,7 @@ import { melee, perform, resource } from "./helpers.ts";
 
 const MISS = [1, 1];
 
-test("FIGHT-11, 33: a blow from behind surprises its target for the round, and is refused from the front", async ({
-  table,
-}) => {
+test("a blow from behind surprises its target for the round, and is refused from the front", async ({ table }) => {
   const { orc } = melee(table, { facing: 270 });
   const gm = await table.join("gm");
   await startFight(table, gm);
@@ -38,7 +36,7 @@ test("FIGHT-11, 33: a blow from behind surprises its target for the round, and i
   expect(await statusesOf(gm, orc)).toEqual([]);
 });
 
-test("FIGHT-14: the two-handed grip is −1 and +2, and needs the grip and a free hand", async ({ table }) => {
+test("the two-handed grip is −1 and +2, and needs the grip and a free hand", async ({ table }) => {
   const { orc } = melee(table);
   const gm = await table.join("gm");
   await startFight(table, gm);
@@ -60,9 +58,7 @@ test("FIGHT-14: the two-handed grip is −1 and +2, and needs the grip and a fre
   await expectActions(gm, 1);
 });
 
-test("FIGHT-10, 29: a subduing blow knocks out with no wound, and a called blow lands where it was called", async ({
-  table,
-}) => {
+test("a subduing blow knocks out with no wound, and a called blow lands where it was called", async ({ table }) => {
   const { orc, brute } = melee(table);
   const gm = await table.join("gm", { lang: "pt-BR" });
   await startFight(table, gm);
@@ -88,7 +84,7 @@ test("FIGHT-10, 29: a subduing blow knocks out with no wound, and a called blow 
   }
 });
 
-test("FIGHT-13: Brutalizar takes two actions and two Fadiga, allows no defence, and lets the GM give Corrupção", async ({
+test("Brutalizar takes two actions and two Fadiga, allows no defence, and lets the GM give Corrupção", async ({
   table,
 }) => {
   const { orc } = melee(table, { system: { defence: "ask" } });
@@ -119,7 +115,7 @@ test("FIGHT-13: Brutalizar takes two actions and two Fadiga, allows no defence, 
   expect([await resource(gm, UUID.anfalor, "corrupcao"), await resource(gm, UUID.anfalor, "fadiga")]).toEqual([0, 0]);
 });
 
-test("FIGHT-07: Ambidestria strikes with each hand, and without it one round takes one weapon", async ({ table }) => {
+test("Ambidestria strikes with each hand, and without it one round takes one weapon", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   await startFight(table, gm);
@@ -151,7 +147,7 @@ test("FIGHT-07: Ambidestria strikes with each hand, and without it one round tak
   await expectActions(gm, 2);
 });
 
-test("FIGHT-08, 09: a double weapon rerolls against one foe, or strikes two in one action", async ({ table }) => {
+test("a double weapon rerolls against one foe, or strikes two in one action", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   await startFight(table, gm);
@@ -177,7 +173,7 @@ test("FIGHT-08, 09: a double weapon rerolls against one foe, or strikes two in o
   await expectActions(gm, 3);
 });
 
-test("FIGHT-28: Mira takes two actions, and the shot has +2 and lands where it was aimed", async ({ table }) => {
+test("Mira takes two actions, and the shot has +2 and lands where it was aimed", async ({ table }) => {
   const { brute } = melee(table);
   const gm = await table.join("gm");
   await startFight(table, gm);

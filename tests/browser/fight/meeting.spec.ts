@@ -55,7 +55,7 @@ test("help goes to the first of two blows, and a stance that ends while a blow w
   await expect(stepValue(offHand, "needed")).toHaveText("5+");
 });
 
-test("an aim is good for one shot, whose odds stay secret when nobody is targeted (S14)", async ({ table }) => {
+test("an aim is good for one shot, whose odds stay secret when nobody is targeted", async ({ table }) => {
   melee(table, ASKS);
   const gm = await table.join("gm");
   const player = await table.join("player");

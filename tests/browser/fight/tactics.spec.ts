@@ -8,7 +8,7 @@ import { closeWindow } from "../support/ui.ts";
 import { applied, cardOf, command, complete, sheetOf } from "../tools/helpers.ts";
 import { melee, perform } from "./helpers.ts";
 
-test("FIGHT-12: Auxiliar gives an adjacent ally +1 to one roll, an attack or a test", async ({ table }) => {
+test("Auxiliar gives an adjacent ally +1 to one roll, an attack or a test", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   await startFight(table, gm);
@@ -33,9 +33,7 @@ test("FIGHT-12: Auxiliar gives an adjacent ally +1 to one roll, an attack or a t
   await expectActions(gm, 2);
 });
 
-test("FIGHT-32: the stance is taken out of turn, adds 1 to defence, and not once the blows have begun", async ({
-  table,
-}) => {
+test("the stance is taken out of turn, adds 1 to defence, and not once the blows have begun", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   await faceOff(gm, "Orc");
@@ -50,7 +48,7 @@ test("FIGHT-32: the stance is taken out of turn, adds 1 to defence, and not once
   await expectActions(gm, 1);
 });
 
-test("FIGHT-27: Esquivar answers a blow in melee with Desvio, from the bar or the card", async ({ table }) => {
+test("Esquivar answers a blow in melee with Desvio, from the bar or the card", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   const player = await table.join("player");
@@ -71,7 +69,7 @@ test("FIGHT-27: Esquivar answers a blow in melee with Desvio, from the bar or th
   await expectActions(gm, 1);
 });
 
-test("FIGHT-37: drawing a weapon takes an action, from the bar or the sheet, and can be undone", async ({ table }) => {
+test("drawing a weapon takes an action, from the bar or the sheet, and can be undone", async ({ table }) => {
   melee(table);
   const gm = await table.join("gm");
   const player = await table.join("player");

@@ -9,9 +9,7 @@ import { expect, scriptDice, test, unrolledDice } from "../support/test.ts";
 import { advance, countCards, expectIcons, form, openTool, submit, useTool } from "../tools/helpers.ts";
 import { DAY, expectLevel, expose, exposuresOf, HOUR, length, makeHazard } from "./helpers.ts";
 
-test("S1, S17, S19: with two GMs a poison strikes once, and a calendar's week after the fight is one card", async ({
-  table,
-}) => {
+test("with two GMs a poison strikes once, and a calendar's week after the fight is one card", async ({ table }) => {
   const gm = await table.join("gm");
   const gm2 = await table.join("gm2");
   const combat = async (step: string) => {
@@ -48,7 +46,7 @@ test("S1, S17, S19: with two GMs a poison strikes once, and a calendar's week af
   expect(await countCards(gm, "news")).toBe(2);
 });
 
-test("S5, S38: an onset that no GM saw is played on return, and a crowd's fits one small card", async ({ table }) => {
+test("an onset that no GM saw is played on return, and a crowd's fits one small card", async ({ table }) => {
   const first = await table.join("gm");
   const plague = await makeHazard(first, "Plague", { onset: length(1, "hour") }, { type: "disease" });
   await expose(first, plague, UUID.anfalor);
@@ -73,7 +71,7 @@ test("S5, S38: an onset that no GM saw is played on return, and a crowd's fits o
   expect(JSON.stringify(table.world.messages.at(-1)).length).toBeLessThan(4096);
 });
 
-test("S5: the card of an onset is posted once, though the GM drops just before posting it", async ({ table }) => {
+test("the card of an onset is posted once, though the GM drops just before posting it", async ({ table }) => {
   const first = await table.join("gm");
   await scriptDice(first, [1, 1]);
   await expose(first, await makeHazard(first, "Venom", { onset: length(1) }), UUID.anfalor);
@@ -99,7 +97,7 @@ test("S5: the card of an onset is posted once, though the GM drops just before p
 });
 
 for (const way of ["a calendar", "the GM's tool"]) {
-  test(`S19: a skip by ${way} tells of no death by a choke whose holder fell first`, async ({ table }) => {
+  test(`a skip by ${way} tells of no death by a choke whose holder fell first`, async ({ table }) => {
     const { anfalor, orc } = brawl(table);
     const gm = await table.join("gm");
     await faceOff(gm, "Anfalor", "Orc");

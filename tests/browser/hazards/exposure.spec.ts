@@ -12,7 +12,7 @@ import { advance, applied, chip, closeForm, expectIcons, fill, form, level } fro
 import { openTool, sheetOf, submit, useTool } from "../tools/helpers.ts";
 import { bed, dropOn, expectLevel, exposuresOf, length, makeHazard, openInfirmary, stored } from "./helpers.ts";
 
-test("EX-07: Thoren's poisoning, from the generator to its cure by another player", async ({ table }) => {
+test("Thoren's poisoning, from the generator to its cure by another player", async ({ table }) => {
   const gm = await table.join("gm");
   const thoren = await table.join("player2", { lang: "pt-BR" });
   await updateActor(gm, UUID.anphar, { name: "Thoren", "system.secondaries.vigor": 3 });
@@ -69,7 +69,7 @@ test("EX-07: Thoren's poisoning, from the generator to its cure by another playe
   await expect(level(sheet)).toHaveText("Ferido");
   expect(await unrolledDice(gm)).toEqual([]);
 
-  // S33: a stock poison is named in each reader's language.
+  // A stock poison is named in each reader's language.
   const [viper, english] = await gm.evaluate(async () => {
     const stock = await game.packs.get("ultenor.hazards").getDocuments();
     const { uuid, name } = stock.find(({ system }) => system.slug === "peconha-de-vibora");
@@ -121,9 +121,7 @@ test("the generator rolls a disease, and an impossible interval changes nothing"
   expect(stored(table)).toBe(before);
 });
 
-test("HAZARD-11, 19, 20, 21: a coated blade paralyses, which gives +5 and leaves Injuriado; a burn", async ({
-  table,
-}) => {
+test("a coated blade paralyses, which gives +5 and leaves Injuriado; a burn", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await makeHazard(gm, "Curare", { level: "none", paralysis: true, interval: length(1, "day") });
@@ -163,9 +161,7 @@ test("HAZARD-11, 19, 20, 21: a coated blade paralyses, which gives +5 and leaves
   await expectLevel(player, UUID.orc, "injuriado");
 });
 
-test("HAZARD-09: a cloud exposes all under it, and harms each round until they leave; a drop on a token", async ({
-  table,
-}) => {
+test("a cloud exposes all under it, and harms each round until they leave; a drop on a token", async ({ table }) => {
   layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 20 },

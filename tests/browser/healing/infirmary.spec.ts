@@ -9,7 +9,7 @@ import { advance, applied, command, complete, countCards, expectTime, hurt, shee
 
 const SUPPLIES = "suprimentos-de-cura";
 
-test("EX-08: one player treats another's broken arm at Moderado, and it is whole in 1d3 days", async ({ table }) => {
+test("one player treats another's broken arm at Moderado, and it is whole in 1d3 days", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
   await giveItems(gm, UUID.anfalor, { [SUPPLIES]: {} });
@@ -40,9 +40,7 @@ test("EX-08: one player treats another's broken arm at Moderado, and it is whole
   expect(await unrolledDice(player)).toEqual([]);
 });
 
-test("HEAL-05, HEAL-07: no supplies, too soon, in a fight and the dead each say why, and change nothing", async ({
-  table,
-}) => {
+test("no supplies, too soon, in a fight and the dead each say why, and change nothing", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const wound = care(player, UUID.anphar, "level");
@@ -80,7 +78,7 @@ test("HEAL-05, HEAL-07: no supplies, too soon, in a fight and the dead each say 
   await expectRefused(care(player, UUID.orc, "level"), "Orc is dead");
 });
 
-test("HEAL-02, HEAL-04, HEAL-09: rest and a centre run on the clock, and one card undoes a day", async ({ table }) => {
+test("rest and a centre run on the clock, and one card undoes a day", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await updateActor(gm, UUID.anfalor, { "system.resources.fadiga": 2 });
@@ -120,7 +118,7 @@ test("HEAL-02, HEAL-04, HEAL-09: rest and a centre run on the clock, and one car
   await expect(care(player, UUID.anfalor, "rest")).toBeVisible();
 });
 
-test("HEAL-01: stabilising and a potion are on the action bar, and the GM heals by magic", async ({ table }) => {
+test("stabilising and a potion are on the action bar, and the GM heals by magic", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await giveItems(gm, UUID.anfalor, { "pocao-de-cura": {} });

@@ -80,7 +80,7 @@ test("a blow that kills the victim frees the holder", async ({ table }) => {
   expect(await cardsOfKind(gm, "holdEnds")).toHaveLength(1);
 });
 
-test("a hold ends when the bases part, or either model is deleted (S9)", async ({ table }) => {
+test("a hold ends when the bases part, or either model is deleted", async ({ table }) => {
   const { gm, anfalor, orc, tokens } = await holding(table);
   await shift(gm, tokens[2], 100);
   await shift(gm, tokens[1], 1);

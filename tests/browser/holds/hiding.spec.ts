@@ -10,7 +10,7 @@ import { learn } from "../magic/helpers.ts";
 import { expectIcons, fill, submit } from "../tools/helpers.ts";
 import { actionsSpent, brawl, play, snapshot } from "./helpers.ts";
 
-test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends the hiding", async ({ table }) => {
+test("an attack from hiding surprises once, even from behind, and ends the hiding", async ({ table }) => {
   const [anfalor, orc, turned] = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },
@@ -51,7 +51,7 @@ test("FIGHT-25: an attack from hiding surprises once, even from behind, and ends
   expect(await statusesOf(gm, turned)).toContain("surprised");
 });
 
-test("FIGHT-25: a search finds those it beats, and tells a player of no others (S15)", async ({ table }) => {
+test("a search finds those it beats, and tells a player of no others", async ({ table }) => {
   const tokens = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },
@@ -89,7 +89,7 @@ test("FIGHT-25: a search finds those it beats, and tells a player of no others (
   expect([actionsSpent(table, anfalor), actionsSpent(table, sly)]).toEqual([2, 1]);
 });
 
-test("FIGHT-25: nobody hides in contact with an enemy, or searches out of turn", async ({ table }) => {
+test("nobody hides in contact with an enemy, or searches out of turn", async ({ table }) => {
   const { anfalor } = brawl(table);
   const gm = await table.join("gm");
   await startFight(table, gm, ["Anfalor"]);
@@ -100,7 +100,7 @@ test("FIGHT-25: nobody hides in contact with an enemy, or searches out of turn",
   expect(actionsSpent(table, anfalor)).toBe(0);
 });
 
-test("FIGHT-25: two attacks that wait for a GM are both from hiding, and so is a spell (S5)", async ({ table }) => {
+test("two attacks that wait for a GM are both from hiding, and so is a spell", async ({ table }) => {
   const [anfalor, orc, goblin] = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },

@@ -9,7 +9,7 @@ import { actionsSpent, brawl, largestCard, play, snapshot } from "./helpers.ts";
 
 const WEEK = 7 * 86400;
 
-test("FIGHT-18, 21: a choke takes two actions, and each failed escape makes the next harder", async ({ table }) => {
+test("a choke takes two actions, and each failed escape makes the next harder", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await configure(gm, { mostActions: 3 });
@@ -44,7 +44,7 @@ test("FIGHT-18, 21: a choke takes two actions, and each failed escape makes the 
   expect(largestCard(table)).toBeLessThan(4096);
 });
 
-test("FIGHT-19: the victim faints, and tests once a round to wake (S1, S17, S19)", async ({ table }) => {
+test("the victim faints, and tests once a round to wake", async ({ table }) => {
   const { orc } = brawl(table);
   const gm = await table.join("gm");
   await table.join("gm2");
@@ -76,7 +76,7 @@ test("FIGHT-19: the victim faints, and tests once a round to wake (S1, S17, S19)
   expect(await cardsOfKind(gm, "wakeFromChoke")).toHaveLength(2);
 });
 
-test("FIGHT-20: a doubled Força kills and so ends the hold; a hero's death waits for the GM", async ({ table }) => {
+test("a doubled Força kills and so ends the hold; a hero's death waits for the GM", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await updateActor(gm, anfalor, { "system.defence": "never" });

@@ -7,7 +7,7 @@ import { expect, scriptDice, test } from "../support/test.ts";
 import { expectIcons, fill, form, sheetOf, submit } from "../tools/helpers.ts";
 import { actionsSpent, brawl, largestCard, play } from "./helpers.ts";
 
-test("FIGHT-06: a grapple beats Reflexos, links both, and can be escaped from the next round", async ({ table }) => {
+test("a grapple beats Reflexos, links both, and can be escaped from the next round", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
@@ -47,7 +47,7 @@ test("FIGHT-06: a grapple beats Reflexos, links both, and can be escaped from th
   }
 });
 
-test("FIGHT-06: the dialog grapples with a weapon that can, and a modifier", async ({ table }) => {
+test("the dialog grapples with a weapon that can, and a modifier", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await giveItems(gm, anfalor, { adaga: { equipped: true, hand: "secondary", grapples: true } });
@@ -61,9 +61,7 @@ test("FIGHT-06: the dialog grapples with a weapon that can, and a modifier", asy
   await expectStatuses(gm, orc, ["held", "prone"]);
 });
 
-test("FIGHT-23: a pin may be defended against, the pinned roll no defence, and letting go is free", async ({
-  table,
-}) => {
+test("a pin may be defended against, the pinned roll no defence, and letting go is free", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   const player = await table.join("player");
@@ -87,7 +85,7 @@ test("FIGHT-23: a pin may be defended against, the pinned roll no defence, and l
   expect([actionsSpent(table, orc), actionsSpent(table, anfalor)]).toEqual([2, 1]);
 });
 
-test("FIGHT-24: Segurar allows no escape, ends after the next round, and gives way to a pin", async ({ table }) => {
+test("Segurar allows no escape, ends after the next round, and gives way to a pin", async ({ table }) => {
   const { anfalor, orc } = brawl(table);
   const gm = await table.join("gm");
   await startFight(table, gm, ["Anfalor", "Orc"]);
@@ -110,7 +108,7 @@ test("FIGHT-24: Segurar allows no escape, ends after the next round, and gives w
   await expectIcons(gm, anfalor, []);
 });
 
-test("FIGHT-22: a net is thrown and spent, holds by itself, and yields to Acrobacia", async ({ table }) => {
+test("a net is thrown and spent, holds by itself, and yields to Acrobacia", async ({ table }) => {
   const { anfalor, goblin } = brawl(table);
   const gm = await table.join("gm");
   await configure(gm, { countAmmunition: true });

@@ -16,7 +16,7 @@ const undead = (name, x, y, level = 1) => ({
   token: { _id: name.padEnd(16, "0") },
 });
 
-test("FIGHT-26: each adjacent undead tests Coragem, and flees as far as it can if it fails", async ({ table }) => {
+test("each adjacent undead tests Coragem, and flees as far as it can if it fails", async ({ table }) => {
   const tokens = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },
@@ -54,7 +54,7 @@ test("FIGHT-26: each adjacent undead tests Coragem, and flees as far as it can i
   expect(largestCard(table)).toBeLessThan(4096);
 });
 
-test("FIGHT-26: a horde fits on one card, and stays put if moving it is switched off (S38)", async ({ table }) => {
+test("a horde fits on one card, and stays put if moving it is switched off", async ({ table }) => {
   const ring = (count, cm) =>
     Array.from({ length: count }, (_, index) => {
       const angle = (2 * Math.PI * index) / count;
@@ -73,7 +73,7 @@ test("FIGHT-26: a horde fits on one card, and stays put if moving it is switched
   expect(largestCard(table)).toBeLessThan(4096);
 });
 
-test("FIGHT-26: it needs the trait, the symbol and an undead at hand", async ({ table }) => {
+test("it needs the trait, the symbol and an undead at hand", async ({ table }) => {
   const { anfalor } = brawl(table);
   const gm = await table.join("gm");
   await selectToken(gm, "Anfalor");

@@ -23,9 +23,7 @@ async function damageOf(gm, weapon: string | null) {
   return sum;
 }
 
-test("FIGHT-39: a talent takes an action, a 6+ and its Virtude, and its modifiers last the round", async ({
-  table,
-}) => {
+test("a talent takes an action, a 6+ and its Virtude, and its modifiers last the round", async ({ table }) => {
   layOut(table, { tokens: [CASTER, ORC] });
   const gm = await seat(table, "gm");
   const modifiers = [{ target: "damage", amount: 3 }];
@@ -51,7 +49,7 @@ test("FIGHT-39: a talent takes an action, a 6+ and its Virtude, and its modifier
   expect(await virtude(gm)).toBe(2);
 });
 
-test("FIGHT-43, FIGHT-45: Virtude and Durabilidade buy damage for one round", async ({ table }) => {
+test("Virtude and Durabilidade buy damage for one round", async ({ table }) => {
   layOut(table, { tokens: [CASTER, ORC] });
   const gm = await seat(table, "gm");
   const strain = `strain-${await itemId(gm, SWORD)}`;
@@ -79,9 +77,7 @@ test("FIGHT-43, FIGHT-45: Virtude and Durabilidade buy damage for one round", as
   await expectOff(gm, strain, "Spending its last point of Durabilidade would break");
 });
 
-test("FIGHT-42, FIGHT-44: a card says what a blow wore and broke, and Trabalhos Manuais mends a point", async ({
-  table,
-}) => {
+test("a card says what a blow wore and broke, and Trabalhos Manuais mends a point", async ({ table }) => {
   const orc = actorUuid(layOut(table, { tokens: [CASTER, ORC, { actor: "anphar", x: 10, y: 16 }] })[1]);
   const gm = await joinStill(table, "gm");
   const player = await seat(table, "player");

@@ -24,9 +24,7 @@ const ORC = { actor: "orc", x: 22, y: 10, facing: 90 };
 const BOLT = { mana: 2, damageBonus: 1 };
 const actionsUsed = (page) => bar(page).locator(".ultenor-bar-pips [data-used]");
 
-test("FIGHT-40, FIGHT-41: a bolt passes mundane armour, costs Maná even when it fails, and is undone", async ({
-  table,
-}) => {
+test("a bolt passes mundane armour, costs Maná even when it fails, and is undone", async ({ table }) => {
   const orc = actorUuid(layOut(table, { tokens: [CASTER, ORC] })[1]);
   const gm = await joinStill(table, "gm");
   const player = await seat(table, "player");
@@ -215,9 +213,7 @@ test("a spell is written on its sheet, and cast from the actor's, from a dialog 
   await expect(notifications(gm).filter({ hasText: "That costs 1 Maná, and Anfalor has 0." })).toBeVisible();
 });
 
-test("FIGHT-35: a ranged attack spell answers a charge out of turn, and a hiding model can't be picked", async ({
-  table,
-}) => {
+test("a ranged attack spell answers a charge out of turn, and a hiding model can't be picked", async ({ table }) => {
   const [, orc] = layOut(table, { tokens: [CASTER, { ...ORC, x: 28 }] });
   const gm = await joinStill(table, "gm");
   const player = await seat(table, "player");

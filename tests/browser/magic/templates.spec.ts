@@ -15,7 +15,7 @@ const castAt = (page, spell: string, x: number, y: number, dice: number[]) =>
     await clickAt(page, x, y);
   });
 
-test("FIGHT-41: a fireball is placed in range and sight, scatters, and burns the hidden too", async ({ table }) => {
+test("a fireball is placed in range and sight, scatters, and burns the hidden too", async ({ table }) => {
   const [, , , hidden] = layOut(table, {
     tokens: [
       CASTER,

@@ -37,9 +37,7 @@ test("the dead can't be charged, and don't block a charge", async ({ table }) =>
   await expectAt(table, hero, 25.5, 15);
 });
 
-test("S29: a group that is dragged outside combat is left to Foundry, and not moved a second time", async ({
-  table,
-}) => {
+test("a group that is dragged outside combat is left to Foundry, and not moved a second time", async ({ table }) => {
   const orcs = layOut(table, { tokens: [10, 13, 16].map((x) => ({ actor: "orc", x, y: 15 })) });
   const gm = await table.join("gm");
   await table.settle();

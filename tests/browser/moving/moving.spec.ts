@@ -46,7 +46,7 @@ test("the ruler prices a drag in words and colours, and rests with the pointer",
   await expect(ruler(player)).toContainText("8 cm, 7 cm left1 action (1 of 2");
 });
 
-test("nudges share one card and keep the facing (S22); taking back returns the cm (S23)", async ({ table }) => {
+test("nudges share one card and keep the facing; taking back returns the cm", async ({ table }) => {
   const [hero] = layOut(table, { tokens: [HERO] });
   const gm = await table.join("gm");
   const player = await table.join("player");

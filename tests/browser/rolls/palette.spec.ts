@@ -30,9 +30,7 @@ async function swordSkill(page: Page, rank: number) {
   return sheet.getByRole("button", { name: /^Test .*\(Slashing\)/ });
 }
 
-test("CORE-04, S35: each rank is typed in chat or inlined, and its dice show its colour and number", async ({
-  table,
-}) => {
+test("each rank is typed in chat or inlined, and its dice show its colour and number", async ({ table }) => {
   const player = await table.join("player", { diceSoNice: true });
   for (const [rank, faces, sum, shown] of [
     [0, [1, 6], "7", ["1", "6"]],
@@ -70,7 +68,7 @@ test("CORE-04, S35: each rank is typed in chat or inlined, and its dice show its
   expect(await looks(last(player).locator(".roll"))).toEqual(["6", "5", "3/3/3"]);
 });
 
-test("CORE-04, S35: a card's dice show their ranks, and the vermelha setting is obeyed", async ({ table }) => {
+test("a card's dice show their ranks, and the vermelha setting is obeyed", async ({ table }) => {
   const gm = await table.join("gm", { diceSoNice: true });
   const roll = await swordSkill(gm, 5);
   await scriptDice(gm, [1, 1, 6, 2, 6, 3, 4]);
@@ -89,9 +87,7 @@ test("CORE-04, S35: a card's dice show their ranks, and the vermelha setting is 
   await expect(total(gm)).toHaveText("8");
 });
 
-test("CORE-04, S16: real dice are typed in, and the amarela prompt is obeyed, but not on a blind roll", async ({
-  table,
-}) => {
+test("real dice are typed in, and the amarela prompt is obeyed, but not on a blind roll", async ({ table }) => {
   const player = await table.join("player");
   const roll = await swordSkill(player, 2);
   const enter = async (...faces: number[]) => {
@@ -133,7 +129,7 @@ test("CORE-04, S16: real dice are typed in, and the amarela prompt is obeyed, bu
   expect(await unrolledDice(player)).toEqual([]);
 });
 
-test("S16: a test and its 3D dice reach only those whom the roll mode names", async ({ table }) => {
+test("a test and its 3D dice reach only those whom the roll mode names", async ({ table }) => {
   const gm = await table.join("gm", { diceSoNice: true });
   const player = await table.join("player", { diceSoNice: true });
   const sees = (page: Page) => last(page).locator('[data-step="test"]').count();

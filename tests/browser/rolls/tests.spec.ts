@@ -17,7 +17,7 @@ async function expectNeeded(sheet: Locator, stat: string, needed: number, values
   await closeForm(page);
 }
 
-test("CORE-01, CORE-02, CORE-03, CORE-05, CORE-07: open, set and contested tests, with degrees", async ({ table }) => {
+test("open, set and contested tests, with degrees", async ({ table }) => {
   const gm = await table.join("gm");
   await targetToken(gm, "Orc");
   const sheet = await sheetOf(gm, UUID.anfalor);
@@ -54,7 +54,7 @@ test("CORE-01, CORE-02, CORE-03, CORE-05, CORE-07: open, set and contested tests
   await expect(verdict(contested)).toHaveText("Failure");
 });
 
-test("EX-03, EX-04, WOUND-08, WOUND-10: wounds lower tests, and scars only where looks matter", async ({ table }) => {
+test("wounds lower tests, and scars only where looks matter", async ({ table }) => {
   const gm = await table.join("gm");
   // At Moderado, an unhurt Anphar needs 11 less the attribute.
   let sheet = await sheetOf(gm, UUID.anphar);
@@ -81,7 +81,7 @@ test("EX-03, EX-04, WOUND-08, WOUND-10: wounds lower tests, and scars only where
   await expectNeeded(sheet, "porte", 2 + 6 + 3, { looks: true });
 });
 
-test("S2: the GM asks for a test, and a player's fast clicks roll it once", async ({ table }) => {
+test("the GM asks for a test, and a player's fast clicks roll it once", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await openTool(gm, "request");

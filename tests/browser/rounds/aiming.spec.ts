@@ -9,7 +9,7 @@ import { tracker } from "../support/ui.ts";
 import { applied, complete } from "../tools/helpers.ts";
 import { expectTurn, roundNumber } from "./helpers.ts";
 
-test("FIGHT-28: aiming ends the turn, and the aimers shoot after everyone else, in their order", async ({ table }) => {
+test("aiming ends the turn, and the aimers shoot after everyone else, in their order", async ({ table }) => {
   const [anfalor, , anphar] = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 10, y: 8, facing: 270 },

@@ -10,7 +10,7 @@ import { layPairs, uuidOf } from "./helpers.ts";
 
 const openAmbush = async (gm) => (await openTab(gm, "combat")).locator(".ultenor-ambush-button").click();
 
-test("FIGHT-36: a quick draw draws, adds 2 to initiative, and spends an action of round 1", async ({ table }) => {
+test("a quick draw draws, adds 2 to initiative, and spends an action of round 1", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const equipped = (slug) => itemField(gm, UUID.anfalor, slug, "equipped");
@@ -49,7 +49,7 @@ test("FIGHT-36: a quick draw draws, adds 2 to initiative, and spends an action o
   await expect(combat.row("Anfalor").locator(".ultenor-actions")).toHaveText("Actions: 0");
 });
 
-test("FIGHT-33: an ambush surprises those who fail to notice, for the first round", async ({ table }) => {
+test("an ambush surprises those who fail to notice, for the first round", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
   await giveItems(gm, UUID.anphar, { observar: { rank: 1 } });
@@ -85,9 +85,7 @@ test("FIGHT-33: an ambush surprises those who fail to notice, for the first roun
   await expectIcons(player, UUID.orc, []);
 });
 
-test("S15, S38: a large ambush is one small card, its end is one short one, and the hidden stay so", async ({
-  table,
-}) => {
+test("a large ambush is one small card, its end is one short one, and the hidden stay so", async ({ table }) => {
   layPairs(table, 20, { B1: { hidden: true } });
   const gm = await table.join("gm");
   const player = await table.join("player");

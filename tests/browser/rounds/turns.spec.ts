@@ -7,7 +7,7 @@ import { notifications, tracker } from "../support/ui.ts";
 import { applied, complete, expectTime, hurt } from "../tools/helpers.ts";
 import { expectTurn, layPairs, roundNumber, uuidOf } from "./helpers.ts";
 
-test("FIGHT-02: a player acts on their turn alone, the tracker counts, and they end the turn", async ({ table }) => {
+test("a player acts on their turn alone, the tracker counts, and they end the turn", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await updateActor(gm, UUID.orc, { "system.defence": "never", "system.attributes.agilidade": 30 });
@@ -36,7 +36,7 @@ test("FIGHT-02: a player acts on their turn alone, the tracker counts, and they 
   await expectTurn(gm, "Anphar");
 });
 
-test("FIGHT-31: passing and readying end the turn, and free the model until the round ends", async ({ table }) => {
+test("passing and readying end the turn, and free the model until the round ends", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
   await updateActor(gm, UUID.orc, { "system.defence": "never", "system.attributes.agilidade": 30 });

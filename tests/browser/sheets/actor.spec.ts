@@ -16,7 +16,7 @@ import {
   type,
 } from "./helpers.ts";
 
-test("S10: the body shows its wounds and timers, and an edit under a penalty stores base values", async ({ table }) => {
+test("the body shows its wounds and timers, and an edit under a penalty stores base values", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openActor(gm, ANFALOR);
   await expect(figure(sheet, "rd-torso")).toHaveText("5");
@@ -55,7 +55,7 @@ test("S10: the body shows its wounds and timers, and an edit under a penalty sto
   await expect(sheet.getByText("Healed or over (2)")).toBeVisible();
 });
 
-test("S31: a number is read as meant, or the old one stays with a message", async ({ table }) => {
+test("a number is read as meant, or the old one stays with a message", async ({ table }) => {
   const player = await table.join("player");
   const sheet = await openActor(player, ANFALOR);
   const taxa = field(sheet, "taxa");
@@ -96,7 +96,7 @@ test("S31: a number is read as meant, or the old one stays with a message", asyn
   expect((await stored(player)).system).toMatchObject({ taxa: 6.25, resources: { mana: { max: null } } });
 });
 
-test("S34: scroll, focus and typing outlast another user's change, and only GMs change wounds", async ({ table }) => {
+test("scroll, focus and typing outlast another user's change, and only GMs change wounds", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await give(gm, [...BATTERED, ...Array.from({ length: 30 }, (_, i) => ({ type: "gear", name: `Thing ${i}` }))]);
   const [theirs, sheet] = [await openActor(gm, ANFALOR), await openActor(player, ANFALOR)];

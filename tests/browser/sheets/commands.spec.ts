@@ -25,7 +25,7 @@ async function closeDialog(page: Page) {
   await expect(dialog(page)).toHaveCount(0);
 }
 
-test("S12: a click rolls, a modified click asks first, and a hotbar macro outlives a renaming", async ({ table }) => {
+test("a click rolls, a modified click asks first, and a hotbar macro outlives a renaming", async ({ table }) => {
   const gm = await table.join("gm");
   const combat = tracker(gm);
   await combat.create();

@@ -50,9 +50,7 @@ for (const [theme, lang, other] of [
   ["light", "en", "pt-BR"],
   ["dark", "pt-BR", "en"],
 ] as const) {
-  test(`S33, S35: every sheet is in ${lang} alone, and passes axe in both themes on a ${theme} page`, async ({
-    table,
-  }) => {
+  test(`every sheet is in ${lang} alone, and passes axe in both themes on a ${theme} page`, async ({ table }) => {
     const gm = await table.join("gm", { theme, lang });
     await gm.evaluate(axe.source);
     const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
@@ -89,7 +87,7 @@ for (const [theme, lang, other] of [
   });
 }
 
-test("S32: an awkward name is shown exactly as it was typed", async ({ table }) => {
+test("an awkward name is shown exactly as it was typed", async ({ table }) => {
   const NAME = `D'Ávila <b>"&"</b>`;
   const gm = await table.join("gm");
   await give(gm, [
@@ -112,7 +110,7 @@ test("S32: an awkward name is shown exactly as it was typed", async ({ table }) 
   await expect(gm.locator("dialog.application")).toContainText(`Delete “${NAME}”?`);
 });
 
-test("S12: an edit in another language keeps the stock name, and a renamed skill is still found", async ({ table }) => {
+test("an edit in another language keeps the stock name, and a renamed skill is still found", async ({ table }) => {
   const player = await table.join("player", { lang: "pt-BR" });
   const english = await table.join("gm");
   const [sheet, theirs] = [await openActor(player, ANFALOR), await openActor(english, ANFALOR)];

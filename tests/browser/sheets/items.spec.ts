@@ -70,7 +70,7 @@ test("items of each type are created, edited, equipped and deleted", async ({ ta
   await expect(row(sheet, "Rope", "gear")).toHaveCount(0);
 });
 
-test("S11: an item dropped on its own sheet is sorted, and one from elsewhere is copied", async ({ table }) => {
+test("an item dropped on its own sheet is sorted, and one from elsewhere is copied", async ({ table }) => {
   const gm = await table.join("gm");
   const [skills, pack] = [await openCompendium(gm, "ultenor.skills"), await openCompendium(gm, "ultenor.weapons")];
   await Promise.all([moveWindow(skills, 0), moveWindow(pack, 0)]);

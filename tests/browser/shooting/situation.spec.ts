@@ -7,7 +7,7 @@ const PASSIVE = { defence: "never" };
 const dialogOf = (page) => page.locator(".ultenor-attack");
 const confirm = (page) => dialogOf(page).locator('button[type="submit"]').click();
 
-test("melee needs base contact, at one height (S21), unless that is switched off", async ({ table }) => {
+test("melee needs base contact, at one height, unless that is switched off", async ({ table }) => {
   layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },

@@ -71,7 +71,7 @@ test("a new token is round, upright and of its size, and a base of no size says 
   await expect(readout(gm)).toContainText("The base of Giant is 0 cm across");
 });
 
-test("S28: a model turns by its handle and by keys, as well as by the wheel", async ({ table }) => {
+test("a model turns by its handle and by keys, as well as by the wheel", async ({ table }) => {
   const [anfalor, orc] = layOut(table, { tokens: [PAIR[0], { actor: "orc", x: 20, y: 17.5 }] });
   const player = await table.join("player");
   const shown = () => player.evaluate((id) => canvas.tokens.get(id).facing, anfalor._id);

@@ -7,7 +7,7 @@ const lengths = (page) => readout(page).locator(".ultenor-lengths strong");
 
 // A token stands on whole pixels. At these sizes both centres do too, once the larger base is fitted.
 for (const gridSize of [60, 140]) {
-  test(`S20: the gap is the same from either base, at ${gridSize} px a unit`, async ({ table }) => {
+  test(`the gap is the same from either base, at ${gridSize} px a unit`, async ({ table }) => {
     const tokens = [
       { actor: "anfalor", x: 20.25, y: 15.25, facing: 270 },
       { actor: "orc", x: 30.25, y: 15.25, facing: 270, system: { diameter: 6 } },
@@ -34,7 +34,7 @@ for (const gridSize of [60, 140]) {
   });
 }
 
-test("S21: height breaks contact and counts toward range, which is shown both ways", async ({ table }) => {
+test("height breaks contact and counts toward range, which is shown both ways", async ({ table }) => {
   const [, orc] = layOut(table, {
     tokens: [
       { actor: "anfalor", x: 20, y: 15, facing: 270 },
@@ -138,7 +138,7 @@ test("rings show the selected model's reaches, follow its sheet, and can be put 
   await expect(tool(player, "rings")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("S29: fifty tokens moving are one recalculation, and nothing moving is none", async ({ table }) => {
+test("fifty tokens moving are one recalculation, and nothing moving is none", async ({ table }) => {
   const crowd = Array.from({ length: 50 }, (_, index) => ({
     actor: "goblin",
     x: 20 + 3 * (index % 10),

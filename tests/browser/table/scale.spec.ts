@@ -17,7 +17,7 @@ async function measurePair(page) {
   await page.mouse.move(x, y);
 }
 
-test("S25: a scene in feet gets one notice, is not measured, and converts with its heights", async ({ table }) => {
+test("a scene in feet gets one notice, is not measured, and converts with its heights", async ({ table }) => {
   const [, orc] = layOut(table, { tokens: [PAIR[0], { ...PAIR[1], elevation: 20 }] });
   Object.assign(demoScene(table).grid, { type: 1, distance: 5, units: "ft" });
   const [gm, player] = [await table.join("gm"), await table.join("player")];
@@ -40,7 +40,7 @@ test("S25: a scene in feet gets one notice, is not measured, and converts with i
   await expect(readout(player).locator("strong").first()).toHaveText("12.5 cm");
 });
 
-test("S25: inches, metres, a grid and no scale each convert, and a new scene needs nothing", async ({ table }) => {
+test("inches, metres, a grid and no scale each convert, and a new scene needs nothing", async ({ table }) => {
   const gm = await table.join("gm");
   const view = (grid) =>
     gm.evaluate(async (grid) => {

@@ -7,7 +7,7 @@ import { advance, closeForm, complete, fill, form, hurt, openTool, submit, useTo
 
 const TITLE = ".ultenor-block-title";
 
-test("S30, CORE-19: any damage has a row, and magic meets only magical armour", async ({ table }) => {
+test("any damage has a row, and magic meets only magical armour", async ({ table }) => {
   const gm = await table.join("gm");
   await openTool(gm, "harm");
   await expect(notifications(gm, "warning")).toHaveText("Select or target a token first.");
@@ -33,7 +33,7 @@ test("S30, CORE-19: any damage has a row, and magic meets only magical armour", 
   expect(await woundsOf(gm, UUID.anfalor)).toEqual([]);
 });
 
-test("S30, S31: bad damage, typed or from a macro, names its cause and changes nothing", async ({ table }) => {
+test("bad damage, typed or from a macro, names its cause and changes nothing", async ({ table }) => {
   const gm = await table.join("gm");
   await selectToken(gm, "Orc");
   await table.settle();
@@ -82,7 +82,7 @@ test("S30, S31: bad damage, typed or from a macro, names its cause and changes n
   await expect(stepValue(await complete(gm, { amount: " +2 ", location: "head" }), "damage")).toHaveText("2");
 });
 
-test("WOUND-09, WOUND-17: the settings for hits in one round and for organs", async ({ table }) => {
+test("the settings for hits in one round and for organs", async ({ table }) => {
   const gm = await table.join("gm");
   const wounds = async (uuid: string, key: string) => (await woundsOf(gm, uuid)).map((wound) => wound[key]).sort();
   const hit = (amount: number) => hurt(gm, UUID.anfalor, "piercing", "leftArm", amount);

@@ -15,7 +15,7 @@ for (const [theme, lang, other] of [
   ["light", "en", "pt-BR"],
   ["dark", "pt-BR", "en"],
 ] as const) {
-  test(`S33, S35: the tools, their cards, the tracker and the settings, in ${lang} and ${theme}`, async ({ table }) => {
+  test(`the tools, their cards, the tracker and the settings, in ${lang} and ${theme}`, async ({ table }) => {
     test.slow();
     const gm = await table.join("gm", { theme, lang });
     await gm.evaluate(axe.source);

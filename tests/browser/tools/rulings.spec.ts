@@ -6,7 +6,7 @@ import { notifications } from "../support/ui.ts";
 import * as gms from "./helpers.ts";
 import { applied, chip, command, expectIcons, expectTime, hurt, level, sheetOf, useTool } from "./helpers.ts";
 
-test("WOUND-02, WOUND-13: the GM edits, heals and removes a wound, confirms a death and revives", async ({ table }) => {
+test("the GM edits, heals and removes a wound, confirms a death and revives", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await sheetOf(gm, UUID.anfalor);
   const press = (action: string) => applied(gm, () => command(sheet, action).click());
@@ -41,7 +41,7 @@ test("WOUND-02, WOUND-13: the GM edits, heals and removes a wound, confirms a de
   await expectIcons(gm, UUID.anfalor, []);
 });
 
-test("S19, S32: modifiers and conditions run out as the GM passes time, and undo gives it back", async ({ table }) => {
+test("modifiers and conditions run out as the GM passes time, and undo gives it back", async ({ table }) => {
   const NAME = `D'Ávila <b>"&"</b>`;
   const gm = await table.join("gm");
   await selectToken(gm, "Orc");
@@ -78,7 +78,7 @@ test("S19, S32: modifiers and conditions run out as the GM passes time, and undo
   await expect(cards(gm)).toHaveCount(6);
 });
 
-test("WOUND-18: a status toggled as the token HUD and the tracker do sets or ends a fact", async ({ table }) => {
+test("a status toggled as the token HUD and the tracker do sets or ends a fact", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const toggle = (status: string, options = {}, page = gm, uuid = UUID.anfalor) =>

@@ -24,7 +24,7 @@ test("an edited wound stays stabilised, and keeps its notes", async ({ table }) 
   await expect(level(sheet)).not.toHaveText("Morte");
 });
 
-test("WOUND-14, WOUND-17: the GM starts ongoing damage, and picks an organ", async ({ table }) => {
+test("the GM starts ongoing damage, and picks an organ", async ({ table }) => {
   Object.assign(table.world.actors.find(({ system }) => system.slug === "anphar").system, { attributes: TOUGH });
   const gm = await table.join("gm");
   await selectToken(gm, "Orc");

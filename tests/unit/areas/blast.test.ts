@@ -19,7 +19,7 @@ describe("a template's flight", () => {
     ["an arrow drifts 2d6 less Agilidade", [3, 3, 4, ...EAST, 6, 5], { heading: 270, cm: 3 }],
     ["a drift is never below 0", [3, 3, 4, ...EAST, 1, 1], { heading: 270, cm: 0 }],
     ["a failed test drifts the whole 2d6, with no scatter die", [3, 2, ...EAST, 6, 5], { heading: 270, cm: 11 }],
-  ])("RANGE-09: %s", (_name, tape, drift) => {
+  ])("%s", (_name, tape, drift) => {
     expect(played(fly(THROW), tape).drift).toEqual(drift);
   });
 
@@ -43,11 +43,11 @@ describe("a blast's damage", () => {
     return step.value.map((harm) => harm.damage);
   };
 
-  test("RANGE-10: off the centre it is halved, rounding down, before RD", () => {
+  test("off the centre it is halved, rounding down, before RD", () => {
     expect(dealt(true)).toEqual([4, 1, 2]);
   });
 
-  test("TABLE-13: under a gabarito everyone takes it all", () => {
+  test("under a gabarito everyone takes it all", () => {
     expect(dealt(false)).toEqual([4, 4, 5]);
   });
 });

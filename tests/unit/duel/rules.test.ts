@@ -21,7 +21,7 @@ const figures = (one) => [
   speedOf(one).total,
 ];
 
-test("DUEL-01, DUEL-02: AT, PRD, base INI and PI are those of the weapon in hand", () => {
+test("AT, PRD, base INI and PI are those of the weapon in hand", () => {
   const withDagger = alrik({ weapons: [weapon(6, 11, 7, 4, { state: "stowed" }), weapon(5, 8, 6, 1)] });
   expect(first(withDagger, ork(), [8, 20, 3])).toMatchObject({
     needed: { total: 8 },
@@ -37,39 +37,39 @@ test("with nothing in hand there is no parry, and INI is the slowest weapon's", 
   expect([empty, alrik({ weapons: [] })].map((one) => initiativeOf(one, "").total)).toEqual([5, 0]);
 });
 
-test("DUEL-03, DUEL-04: the higher INI + 1d6 strikes first, and a tie goes to the higher base", () => {
+test("the higher INI + 1d6 strikes first, and a tie goes to the higher base", () => {
   expect(order({ ork: ork(), alrik: alrik() }, [6, 1])).toEqual(["ork 11", "alrik 7"]);
   expect(order({ a: ork(), b: alrik() }, [4, 3])).toEqual(["b 9", "a 9"]);
   expect(order({ a: ork(), b: alrik({ wounds: 1 }) }, [1, 2])).toEqual(["b 6", "a 6"]);
   expect(order({ b: ork(), a: ork() }, [2, 2])).toEqual(["a 7", "b 7"]);
 });
 
-test("DUEL-05, DUEL-06: a roll equal to AT or PRD succeeds, and a miss is not parried", () => {
+test("a roll equal to AT or PRD succeeds, and a miss is not parried", () => {
   expect(first(alrik(), ork(), [12])).toMatchObject({ result: "miss", parry: null, injury: null });
   expect(first(alrik(), ork(), [11, 8])).toMatchObject({ result: "hit", parry: { held: true }, injury: null });
   expect(first(alrik(), ork(), [11, 9, 1]).parry.held).toBe(false);
 });
 
-test("DUEL-07: damage is PI less PR, and never heals", () => {
+test("damage is PI less PR, and never heals", () => {
   expect(first(alrik(), ork(), [3, 9, 3]).injury).toMatchObject({ impact: { total: 7 }, damage: { total: 5 } });
   expect(first(ork(), alrik(), [3, 9, 1]).injury.damage.total).toBe(0);
   const feeble = ork({ weapons: [weapon(5, 10, 8, -5, { dice: 2 })] });
   expect(first(feeble, alrik({ protection: 0 }), [3, 9, 1, 2]).injury.impact.total).toBe(0);
 });
 
-test("DUEL-08: a 1 is a critical whatever the AT, doubles PI before PR, and wounds", () => {
+test("a 1 is a critical whatever the AT, doubles PI before PR, and wounds", () => {
   expect(first(ork({ wounds: 6 }), alrik(), [1, 20, 2])).toMatchObject({
     result: "critical",
     injury: { impact: { total: 6 }, damage: { total: 3 }, wounds: ["critical"] },
   });
 });
 
-test("DUEL-09: a critical is parried on half the PRD, rounded down, and then does nothing", () => {
+test("a critical is parried on half the PRD, rounded down, and then does nothing", () => {
   expect(first(ork(), alrik(), [1, 3])).toMatchObject({ parry: { needed: { total: 3 }, held: true }, injury: null });
   expect(first(ork(), alrik(), [1, 4, 1]).parry.held).toBe(false);
 });
 
-describe("DUEL-10: a 20 is a fumble, whatever the AT", () => {
+describe("a 20 is a fumble, whatever the AT", () => {
   const master = alrik({ weapons: [weapon(6, 25, 7, 4), weapon(5, 8, 6, 1, { state: "stowed" })] });
   const left = (...dice) => after(master, "attacker", swings(master, ork(), [20, ...dice]), "fight/2");
   const states = ({ weapons }) => weapons.map(({ state }) => state);
@@ -94,14 +94,14 @@ describe("DUEL-10: a 20 is a fumble, whatever the AT", () => {
   });
 });
 
-test("DUEL-11: the disoriented lose 2 INI in the next round alone, and none outside combat", () => {
+test("the disoriented lose 2 INI in the next round alone, and none outside combat", () => {
   const result = swings(ork(), alrik(), [20, 4, 18]);
   const dazed = after(ork(), "attacker", result, "fight/2");
   expect(["fight/1", "fight/2", "fight/3"].map((last) => initiativeOf(dazed, last).total)).toEqual([5, 3, 5]);
   expect(after(ork(), "attacker", result, "")).toEqual(ork());
 });
 
-describe("DUEL-12: the free attack", () => {
+describe("the free attack", () => {
   test("is parried at −2, before a critical halves that", () => {
     expect(swings(ork(), alrik(), [20, 4, 5, 6])[1].parry).toMatchObject({ needed: { total: 6 }, held: true });
     expect(swings(ork(), alrik(), [20, 4, 1, 3])[1].parry.needed.total).toBe(3);
@@ -125,7 +125,7 @@ describe("DUEL-12: the free attack", () => {
   });
 });
 
-test("DUEL-13: each serious wound is −2 AT, PRD and INI, −1 speed and −1d6 endurance", () => {
+test("each serious wound is −2 AT, PRD and INI, −1 speed and −1d6 endurance", () => {
   expect([0, 1, 2].map((wounds) => figures(ork({ wounds })))).toEqual([
     [10, 8, 5, 8],
     [8, 6, 3, 7],
@@ -136,20 +136,20 @@ test("DUEL-13: each serious wound is −2 AT, PRD and INI, −1 speed and −1d6
   expect([20, 3].map(tired)).toEqual([13, 0]);
 });
 
-test("DUEL-14: PI above CN wounds, before PR, and wounds add up", () => {
+test("PI above CN wounds, before PR, and wounds add up", () => {
   expect(first(alrik(), ork(), [3, 9, 5]).injury.wounds).toEqual([]);
   const result = swings(alrik(), ork({ wounds: 1 }), [3, 9, 6]);
   expect(result[0].injury).toMatchObject({ damage: { total: 8 }, wounds: ["heavy"] });
   expect(after(ork({ wounds: 1 }), "defender", result, "").wounds).toBe(2);
 });
 
-test("DUEL-15: a duellist is out at 0 PV or on the GM's word, and parries no more", () => {
+test("a duellist is out at 0 PV or on the GM's word, and parries no more", () => {
   const at = (value) => ork({ pv: { value, max: 20 } });
   expect([at(1), at(0), at(-4), ork({ beaten: true })].map(isOut)).toEqual([false, true, true, true]);
   expect(first(alrik(), at(0), [3, 1]).parry).toBeNull();
 });
 
-test("EX-09 to EX-12: the example's three rounds", () => {
+test("the example's three rounds", () => {
   const now = { ork: ork(), alrik: alrik() };
   const attack = (by, on, dice, round) => {
     const result = swings(now[by], now[on], dice);

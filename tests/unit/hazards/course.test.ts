@@ -16,13 +16,13 @@ const THORNS = poison({ onset: lengthOf(2), potency: 2, level: "injuriado", diff
 const cured = (one, at) => cure(one, one.exposures[0], at);
 const phase = (one, now) => phaseOf(one.exposures[0], one.body, now);
 
-test("EX-07: Thoren needs 10+ and rolls 5, is Injuriado two rounds later, and Ferido three after that", () => {
+test("Thoren needs 10+ and rolls 5, is Injuriado two rounds later, and Ferido three after that", () => {
   const scratched = after(rolling(exposing(patient(), THORNS, { atContact: true })), 0, 0, 2, 3);
   expect(scratched.exposures[0].test).toEqual({ at: 0, needed: 10, total: 5 });
   expect(levelsAt(after(scratched, 0, 60), 10, 20, 40, 50)).toEqual(["none", "injuriado", "injuriado", "ferido"]);
 });
 
-test("HAZARD-07: the test comes at the onset, and a success ends the poison", () => {
+test("the test comes at the onset, and a success ends the poison", () => {
   const waiting = after(rolling(exposing(patient(), THORNS)), 0, 10);
   expect(waiting.exposures[0].test).toBeNull();
   const resisted = after(waiting, 10, DAY, 4, 6);
@@ -45,7 +45,7 @@ test("a secret exposure is known only once its symptoms show", () => {
   expect(told.map(({ change }) => change)).not.toContain("tested");
 });
 
-test("HAZARD-08: the interval is rolled once, and each one is a level worse with no test, until it kills", () => {
+test("the interval is rolled once, and each one is a level worse with no test, until it kills", () => {
   const exposed = rolling(exposing(patient(), poison({ level: "ferido", interval: lengthOf("1d6+2") })), 2);
   const sick = after(exposed, 0, DAY, 1, 1);
   expect(levelsAt(sick, 39, 40, 80, 120, 159, 160)).toEqual([
@@ -58,7 +58,7 @@ test("HAZARD-08: the interval is rolled once, and each one is a level worse with
   ]);
 });
 
-test("HAZARD-08: Fadiga comes again with each dose, as far as it can", () => {
+test("Fadiga comes again with each dose, as far as it can", () => {
   const sick = struck(poison({ fadiga: 1 }));
   expect([0, 29, 30, 150, DAY].map((now) => stateAt(sick, now).fadiga)).toEqual([1, 1, 2, 6, 6]);
   expect(stateAt(sick, 150)).toMatchObject({ cannotAct: "collapsed", nextChange: null });
@@ -69,7 +69,7 @@ test("stabilising doesn't stop a poison", () => {
   expect(wounds.needsStabilising(struck(poison({ level: "ferido" })).body, 10)).toBe(false);
 });
 
-test("HAZARD-09: inside its cloud it harms each round, and outside at its interval", () => {
+test("inside its cloud it harms each round, and outside at its interval", () => {
   const inside = struck(poison({ level: "injuriado", fadiga: 1 }), { lingering: true });
   expect(levelsAt(inside, 10, 20)).toEqual(["ferido", "duplamenteFerido"]);
   const outside = linger(inside, inside.exposures[0], false, 10);
@@ -85,7 +85,7 @@ test("HAZARD-09: inside its cloud it harms each round, and outside at its interv
   expect(levelsAt(linger(outside, outside.exposures[0], true, 20), 29, 30)).toEqual(["ferido", "duplamenteFerido"]);
 });
 
-test("HAZARD-10: necrosis takes a level and the use of a limb, and in the end the limb", () => {
+test("necrosis takes a level and the use of a limb, and in the end the limb", () => {
   const sick = struck(poison({ necrosis: "tissue" }), { location: "leftArm" });
   expect(stateAt(sick, 0)).toMatchObject({ level: "injuriado", can: { hold: { left: false, right: true } } });
   const holds = (at) => stateAt(healedByMagic(sick, at, 5), at).can.hold.left;
@@ -107,7 +107,7 @@ test.each([
   [[4], 30],
   [[5, 3], 60],
   [[6], DAY],
-])("HAZARD-11, HAZARD-18: on %j the paralysis lasts %i s, unconscious", (faces, length) => {
+])("on %j the paralysis lasts %i s, unconscious", (faces, length) => {
   for (const make of [poison, disease]) {
     const sick = struck(make({ paralysis: true, interval: lengthOf(2, "day") }), { faces });
     const down = (now) => has(sick, now, "paralysed") && has(sick, now, "unconscious");
@@ -133,14 +133,14 @@ test.each([
   [3, "ferido", "duplamenteFerido", 2, 3],
   [5, "muitoFerido", "incapacitado", 2, 3],
   [6, "injuriado", "ferido", 0, 0],
-])("HAZARD-12: organ %i starts at %s, bars actions and worsens each round", (face, first, second, ...fadiga) => {
+])("organ %i starts at %s, bars actions and worsens each round", (face, first, second, ...fadiga) => {
   const sick = struck(poison({ necrosis: "organ" }), { faces: [face] });
   expect(levelsAt(sick, 0, 10)).toEqual([first, second]);
   expect([0, 10].map((now) => stateAt(sick, now).fadiga)).toEqual(fadiga);
   expect([stateAt(sick, 0).cannotAct, stateAt(cured(sick, 0), 0).cannotAct]).toEqual(["disabled", null]);
 });
 
-test("HAZARD-16, HAZARD-17: a disease is resisted at its ND and level, and may run in days", () => {
+test("a disease is resisted at its ND and level, and may run in days", () => {
   const fever = disease({
     level: "ferido",
     potency: 3,
@@ -154,7 +154,7 @@ test("HAZARD-16, HAZARD-17: a disease is resisted at its ND and level, and may r
   expect(has(sick, DAY, "diseased")).toBe(true);
 });
 
-test("HAZARD-15: a deadly disease kills at its onset, or waits for the GM", () => {
+test("a deadly disease kills at its onset, or waits for the GM", () => {
   const plague = disease({ level: "morte" });
   expect(stateAt(struck(plague), 0).dead).toBe(true);
   const hero = struck(plague, { victim: patient([], { deathNeedsConfirmation: true }) });
@@ -177,7 +177,7 @@ const frozen = (end) => {
   return patient([], { conditions: [stored({ ...fact, effects: withWeakness(fact.effects) })] });
 };
 
-test("HAZARD-19: the paralysed are helpless, and are attacked at +5, unless only their legs are", () => {
+test("the paralysed are helpless, and are attacked at +5, unless only their legs are", () => {
   expect(stateAt(frozen(30), 0)).toMatchObject({ cannotAct: "paralysed", helpless: true });
   expect([0, 30].map((now) => againstParalysed(frozen(30).body, now))).toEqual([
     [{ reason: "paralysedTarget", amount: 5 }],
@@ -186,7 +186,7 @@ test("HAZARD-19: the paralysed are helpless, and are attacked at +5, unless only
   expect(againstParalysed(patient(hit("impact 18")).body, 0)).toEqual([]);
 });
 
-test("HAZARD-20: whoever recovers counts as Injuriado until the next healing", () => {
+test("whoever recovers counts as Injuriado until the next healing", () => {
   expect(stateAt(frozen(30), 30)).toMatchObject({ level: "injuriado", cannotAct: null, lasting: -2 });
   const freed = healedByMagic(frozen(null), 10, 1);
   expect([stateAt(freed, 10).level, stateAt(healedByMagic(freed, 20, 1), 20).level]).toEqual(["injuriado", "none"]);
@@ -197,7 +197,7 @@ test("a paralysis that was stored without its weakness leaves none", () => {
   expect(stateAt(old, 30).level).toBe("none");
 });
 
-test("HAZARD-21: a fire with no listed damage does 1d6 + 2, on the fire column", () => {
+test("a fire with no listed damage does 1d6 + 2, on the fire column", () => {
   const impact = { damage: [], type: "fire", magical: false, potencia: 0, armour: [], toughness: [] };
   const burn = rolling(burnt(impact, { at: 0, primaryHand: "right", options: RULES.wounds }), 2);
   expect(burn).toMatchObject({ damage: 4, location: null, level: wounds.woundEntry("fire", null, 4).level });

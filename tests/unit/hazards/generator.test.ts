@@ -27,16 +27,16 @@ const INTERVALS = ["1", "1d3", "1d6", "1d6+2", "2d6", "2d6+1"].map((amount) => `
 const NDS = ["muitoFacil", "muitoFacil", "facil", "moderado", "dificil", "muitoDificil"];
 
 test.each([
-  ["HAZARD-01", 0, ({ delivery }) => delivery, ["inhaled", "inhaled", "injected", "touch", "wound", "wound"]],
-  ["HAZARD-02", 1, ({ onset }) => length(onset), ONSETS],
-  ["HAZARD-03", 2, ({ potency }) => potency, [0, 2, 3, 5, 7, 9]],
-  ["HAZARD-05", 4, ({ interval }) => length(interval), INTERVALS],
-  ["HAZARD-06", 5, ({ difficulty }) => difficulty, NDS],
+  ["delivery", 0, ({ delivery }) => delivery, ["inhaled", "inhaled", "injected", "touch", "wound", "wound"]],
+  ["onset", 1, ({ onset }) => length(onset), ONSETS],
+  ["potency", 2, ({ potency }) => potency, [0, 2, 3, 5, 7, 9]],
+  ["interval", 4, ({ interval }) => length(interval), INTERVALS],
+  ["difficulty", 5, ({ difficulty }) => difficulty, NDS],
 ])("%s: every face of a poison's column has its row", (_id, index, read, rows) => {
   expect(column("poison", index, read)).toEqual(rows);
 });
 
-test("HAZARD-04: a poison's effects", () => {
+test("a poison's effects", () => {
   expect(column("poison", 3, effect)).toEqual([
     "injuriado,0,false,none",
     "ferido,0,false,none",
@@ -47,7 +47,7 @@ test("HAZARD-04: a poison's effects", () => {
   ]);
 });
 
-test("HAZARD-01: a chosen column rolls no die", () => {
+test("a chosen column rolls no die", () => {
   const chosen = { delivery: { delivery: "touch" }, effect: { level: "morte", fadiga: 4 } };
   expect(rolling(generate("poison", chosen), 1, 2, 1, 6)).toMatchObject({
     delivery: "touch",
@@ -56,13 +56,13 @@ test("HAZARD-01: a chosen column rolls no die", () => {
   });
 });
 
-test("HAZARD-12: only a poison that is inhaled or enters a wound reaches an organ", () => {
+test("only a poison that is inhaled or enters a wound reaches an organ", () => {
   const necroses = FACES.map((face) => rolling(generate("poison"), face, 1, 1, 6, 1, 1).necrosis);
   expect(necroses).toEqual(["organ", "organ", "tissue", "tissue", "organ", "organ"]);
   expect(flawOf(poison({ delivery: "touch", necrosis: "liver" }))).toBe("organ");
 });
 
-test("HAZARD-13: 2d6 picks one of eleven symptoms", () => {
+test("2d6 picks one of eleven symptoms", () => {
   const symptom = (a, b) => rolling(generate("disease"), a, b, 1, 1, 1, 1, 1).symptom;
   expect([symptom(1, 1), symptom(1, 2), symptom(3, 4), symptom(6, 6)]).toEqual([
     "wasting",
@@ -73,7 +73,7 @@ test("HAZARD-13: 2d6 picks one of eleven symptoms", () => {
   expect(new Set(FACES.flatMap((a) => FACES.map((b) => symptom(a, b)))).size).toBe(11);
 });
 
-test("HAZARD-14, HAZARD-17: a disease has a poison's times, potencies and NDs, and no delivery", () => {
+test("a disease has a poison's times, potencies and NDs, and no delivery", () => {
   expect(column("disease", 2, ({ onset }) => length(onset))).toEqual(ONSETS);
   expect(column("disease", 3, ({ potency }) => potency)).toEqual([0, 2, 3, 5, 7, 9]);
   expect(column("disease", 5, ({ interval }) => length(interval))).toEqual(INTERVALS);
@@ -81,7 +81,7 @@ test("HAZARD-14, HAZARD-17: a disease has a poison's times, potencies and NDs, a
   expect(COLUMNS.disease.map(({ id }) => id)).not.toContain("delivery");
 });
 
-test("HAZARD-15: a disease's effects", () => {
+test("a disease's effects", () => {
   expect(column("disease", 4, effect)).toEqual([
     "ferido,0,false,none",
     "muitoFerido,0,false,none",

@@ -33,7 +33,7 @@ const resting = (one, ...faces) =>
 
 const admitted = (one) => begun(one, "stay", "centre", 0, centreLength(one, 0, RULES));
 
-test("HEAL-01: levels and effects heal apart: a lost ear and its scar stay", () => {
+test("levels and effects heal apart: a lost ear and its scar stay", () => {
   const maimed = patient(hit("head slashing 12"));
   for (const healed of [healedByMagic(maimed, 0, 5), after(admitted(maimed), 0, 3 * DAY)]) {
     expect([stateAt(healed, 3 * DAY).level, shows(healed, 3 * DAY, "severed")]).toEqual(["none", true]);
@@ -42,13 +42,13 @@ test("HEAL-01: levels and effects heal apart: a lost ear and its scar stay", () 
   expect([stateAt(scarred, 0).level, shows(scarred, 0, "scar")]).toEqual(["none", true]);
 });
 
-test("HEAL-01: what only magic cures waits for magic", () => {
+test("what only magic cures waits for magic", () => {
   const discharged = after(admitted(patient(hit("impact 18"))), 0, 9 * DAY);
   expect(stateAt(discharged, 9 * DAY)).toMatchObject({ level: "none", can: { walk: false } });
   expect(stateAt(healedByMagic(discharged, 9 * DAY, 0), 9 * DAY).can.walk).toBe(true);
 });
 
-test("HEAL-01: magic takes levels off the worst wound first, one at a time", () => {
+test("magic takes levels off the worst wound first, one at a time", () => {
   const healed = healedByMagic(hurt("injuriado", "duplamenteFerido"), 10, 2);
   expect(Object.values(stateAt(healed, 10).wounds).map(({ level }) => level)).toEqual(["injuriado", "injuriado"]);
   expect(stateAt(healed, 9).lasting).toBe(-8);
@@ -69,19 +69,19 @@ test("healing an Incapacitado wound starts no death timer, though the total fall
   expect(stateAt(healed, DAY)).toMatchObject({ lasting: -12, dead: false, dying: null });
 });
 
-test("HEAL-02: a rest is tested after 2 days, 1d3 + 1, or 1d6 + 2", () => {
+test("a rest is tested after 2 days, 1d3 + 1, or 1d6 + 2", () => {
   const days = (level, ...faces) => currentStay(resting(hurt(level), ...faces).body, 0).stay.due / DAY;
   expect([days("injuriado"), days("ferido", 1), days("muitoFerido", 6), days("incapacitado", 6)]).toEqual([2, 2, 4, 8]);
 });
 
-test("HEAL-02: rest never mends a fracture", () => {
+test("rest never mends a fracture", () => {
   const rested = after(resting(brokenArm(), 1), 0, 30 * DAY, 4, 4);
   expect(levelsAt(rested, 2 * DAY - 1, 2 * DAY)).toEqual(["ferido", "none"]);
   expect([shows(rested, 30 * DAY, "fracture"), stateAt(rested, 30 * DAY).checks.holding.length]).toEqual([true, 1]);
   expect(currentStay(rested.body, 2 * DAY)).toBeUndefined();
 });
 
-test("HEAL-03: the worst wound sets the ND of a rest, and a success clears every level", () => {
+test("the worst wound sets the ND of a rest, and a success clears every level", () => {
   const needed = LEVELS.map((level) => {
     const lying = resting(patient([plain(level)], { vigor: 9 }), ...(level === "injuriado" ? [] : [1]));
     return after(lying, 0, 9 * DAY, 6, 6).body.conditions[0].stay.tests[0].needed;
@@ -90,7 +90,7 @@ test("HEAL-03: the worst wound sets the ND of a rest, and a success clears every
   expect(stateAt(after(resting(hurt("injuriado", "ferido"), 1), 0, 2 * DAY, 4, 4), 2 * DAY).level).toBe("none");
 });
 
-test("HEAL-04: a failed rest is a level worse, with a new period, and stops at Incapacitado", () => {
+test("a failed rest is a level worse, with a new period, and stops at Incapacitado", () => {
   const sinking = after(resting(hurt("duplamenteFerido", "injuriado"), 1), 0, 8 * DAY, 1, 1, 1, 1, 1, 1, 1, 1, 1);
   const worst = (days) => Object.values(stateAt(sinking, days * DAY).wounds)[0].level;
   expect([1, 2, 4, 7].map(worst)).toEqual(["duplamenteFerido", "muitoFerido", "incapacitado", "incapacitado"]);
@@ -106,19 +106,19 @@ test("an hour's rest takes off a level of Fadiga, a cured poison's too, and the 
   expect(currentStay(after(lying, 0, DAY).body, 3 * HOUR)).toBeUndefined();
 });
 
-test("HAZARD-20: an hour's rest ends the weakness after a paralysis", () => {
+test("an hour's rest ends the weakness after a paralysis", () => {
   const sick = struck(poison({ paralysis: true }), { faces: [1] });
   const rested = after(resting(cure(sick, sick.exposures[0], 0)), 0, HOUR);
   expect(levelsAt(rested, HOUR - 1, HOUR)).toEqual(["injuriado", "none"]);
 });
 
-test("HEAL-05: the worst wound sets the ND of first aid", () => {
+test("the worst wound sets the ND of first aid", () => {
   const difficulties = LEVELS.map((level) => treatmentsFor(hurt("injuriado", level), 0)[0].difficulty);
   expect(difficulties).toEqual(["facil", "moderado", "dificil", "muitoDificil", "muitoDificil"]);
   expect(treatmentsFor(patient(), 0)).toEqual([]);
 });
 
-test("HEAL-06: a success takes off one level, and a natural 12 or a Sucesso Absoluto two", () => {
+test("a success takes off one level, and a natural 12 or a Sucesso Absoluto two", () => {
   const level = (faces, rating) => stateAt(treat(hurt("duplamenteFerido"), "level", 10, faces, rating), 10).level;
   expect([level([3, 4]), level([4, 4]), level([6, 6]), level([5, 5], 9)]).toEqual([
     "duplamenteFerido",
@@ -135,12 +135,12 @@ test("first aid wakes a model from its coma, and takes off only the level that i
   expect([has(treated, 10, "coma"), stateAt(treated, 10).level]).toEqual([false, "muitoFerido"]);
 });
 
-test("HEAL-07: a failure waits an hour, and a total failure a day", () => {
+test("a failure waits an hour, and a total failure a day", () => {
   const wait = (...faces) => waitAfter(aid(treatmentsFor(hurt("ferido"), 0)[0], 5, faces), 600);
   expect([wait(3, 3), wait(1, 2), wait(1, 1)]).toEqual([600, HOUR, DAY]);
 });
 
-test("HEAL-08, EX-08: Injuriado with a broken arm is treated at Moderado, and the bone is whole in 1d3 days", () => {
+test("Injuriado with a broken arm is treated at Moderado, and the bone is whole in 1d3 days", () => {
   const injured = treat(brokenArm(), "level", 0, [3, 3]);
   expect(treatmentsFor(injured, 0)).toMatchObject([
     { aim: "level", level: "injuriado", difficulty: "facil" },
@@ -153,11 +153,11 @@ test("HEAL-08, EX-08: Injuriado with a broken arm is treated at Moderado, and th
   expect(Object.values(stateAt(set, whole).wounds)).toMatchObject([{ open: false }]);
 });
 
-test("HEAL-08: the step above Muito Difícil is the house's", () => {
+test("the step above Muito Difícil is the house's", () => {
   expect(treatmentsFor(patient(hit("arm bludgeoning 16")), 0).at(-1).difficulty).toBe("acima");
 });
 
-test("HEAL-09: a centre heals with no roll, in 12 hours to 2 days", () => {
+test("a centre heals with no roll, in 12 hours to 2 days", () => {
   expect(LEVELS.map((level) => centreLength(hurt(level), 0, RULES) / HOUR)).toEqual([12, 24, 36, 48, 48]);
   expect(levelsAt(after(admitted(hurt("ferido")), 0, DAY), DAY - 1, DAY)).toEqual(["ferido", "none"]);
   expect(stateAt(after(admitted(patient(hit("torso piercing 18"))), 0, 3 * DAY), 3 * DAY)).toMatchObject({
@@ -166,13 +166,13 @@ test("HEAL-09: a centre heals with no roll, in 12 hours to 2 days", () => {
   });
 });
 
-test("HEAL-10: fractures and organs add 12 hours, once", () => {
+test("fractures and organs add 12 hours, once", () => {
   expect(centreLength(brokenArm(), 0, RULES)).toBe(36 * HOUR);
   expect(centreLength(patient(hit("impact 15")), 0, RULES)).toBe(60 * HOUR);
   expect(shows(after(admitted(brokenArm()), 0, 36 * HOUR), 36 * HOUR, "fracture")).toBe(false);
 });
 
-test("HAZARD-19: a lasting paralysis outlasts first aid, and ends with a long stay", () => {
+test("a lasting paralysis outlasts first aid, and ends with a long stay", () => {
   const frozen = patient(hit("torso slashing 18"));
   const treated = [1, 2, 3].reduce((one, at) => treat(one, "level", at, [6, 6]), frozen);
   expect([stateAt(treated, 3).level, has(treated, 3, "paralysed")]).toEqual(["none", true]);
@@ -180,7 +180,7 @@ test("HAZARD-19: a lasting paralysis outlasts first aid, and ends with a long st
   expect([6 * DAY, 7 * DAY].map((now) => has(stayed, now, "paralysed"))).toEqual([true, false]);
 });
 
-test("HEAL-11: a poison is cured at its ND without its potency, and leaves its wounds", () => {
+test("a poison is cured at its ND without its potency, and leaves its wounds", () => {
   const sick = struck(poison({ level: "injuriado", potency: 9, difficulty: "facil" }));
   expect(treatmentsFor(sick, 30)[0]).toMatchObject({ aim: "cure", difficulty: "facil" });
   const cured = treat(sick, "cure", 30, [2, 2]);

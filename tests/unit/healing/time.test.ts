@@ -72,7 +72,7 @@ test("one jump and any number of steps give the same state from the same dice", 
 
 const incubating = (onset, id) => rolling(exposing(patient([], { id }), poison({ level: "ferido", onset })));
 
-test("S19: the events of a whole party go in order of time", () => {
+test("the events of a whole party go in order of time", () => {
   const party = [incubating(lengthOf(1, "day"), "late"), incubating(lengthOf(2), "early")];
   const { patients, events } = rolling(passTime(party, { from: 0, to: 7 * DAY }, RULES), 6, 6, 1, 1);
   expect(events.map(({ id }) => id.split("/").toSpliced(1, 1).join(" "))).toEqual([

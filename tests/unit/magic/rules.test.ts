@@ -25,13 +25,13 @@ const bolt = (bonus, target = model(), extra = {}) => ({
 });
 
 describe("a spell at one model", () => {
-  test("FIGHT-41: it deals 1d6 and its bonus, on the table of its type", () => {
+  test("it deals 1d6 and its bonus, on the table of its type", () => {
     const { harm } = played(cast(bolt(2)), [3, 3, 2]);
     expect(harm).toMatchObject({ damage: 4, location: null, level: woundEntry("fire", null, 4).level });
     expect(harm.wounds[0]).toMatchObject({ type: "fire", magical: true });
   });
 
-  test("FIGHT-40: a failed test rolls no damage", () => {
+  test("a failed test rolls no damage", () => {
     expect(played(cast(bolt(2)), [3, 2])).toMatchObject({ test: { degree: "failure" }, harm: null });
   });
 
@@ -39,7 +39,7 @@ describe("a spell at one model", () => {
     ["mundane armour", { armour: [piece(5)] }, 4],
     ["a tough hide", { modifiers: [{ name: "Hide", target: "rd", amount: 3 }] }, 4],
     ["magical armour", { armour: [piece(5), piece(1, { magical: true })] }, 3],
-  ])("FIGHT-41: against %s", (_name, target, damage) => {
+  ])("against %s", (_name, target, damage) => {
     expect(played(cast(bolt(2, model(target))), [3, 3, 2]).harm.damage).toBe(damage);
   });
 
@@ -54,7 +54,7 @@ describe("a spell at one model", () => {
     expect([0, 10].map((at) => stateOf(wounds, at).level)).toEqual(["ferido", "duplamenteFerido"]);
   });
 
-  test("FIGHT-33: Surpresa lowers a test of Intelecto, but not a spell's", () => {
+  test("Surpresa lowers a test of Intelecto, but not a spell's", () => {
     const roller = { rank: 0, parts: testRating(model({ state: under("surprised") }), "intelecto").parts };
     expect([roller, unsurprised(roller)].map(({ parts }) => totalOf(parts))).toEqual([1, 5]);
   });
@@ -129,12 +129,12 @@ test.each([
   ["wounded", stateOf(hit("fire 4")), 6],
   ["tired", stateOf([], 0, { fadiga: 2 }), 8],
   ["surprised", under("surprised"), 10],
-])("FIGHT-39: the number that a %s model's talent needs", (_name, state, needed) => {
+])("the number that a %s model's talent needs", (_name, state, needed) => {
   const { roller, difficulty } = activationTest(model({ state }), []);
   expect(neededFor(roller.parts, difficulty).total).toBe(needed);
 });
 
-test("FIGHT-44: armour is mended where it is most worn, then where it stops the most", () => {
+test("armour is mended where it is most worn, then where it stops the most", () => {
   const worn = { head: { rd: 1, durability: 7 }, torso: { rd: 5, durability: 7 }, leftArm: { rd: 2, durability: 0 } };
   expect(wornLocations({ ...everywhere({ rd: 2, durability: 10 }), ...worn }, 10)).toEqual([
     "leftArm",

@@ -13,7 +13,7 @@ function walk(places, direction) {
   return turns;
 }
 
-test("FIGHT-28: aimers act last, in initiative order", () => {
+test("aimers act last, in initiative order", () => {
   expect(playOrder(placesOf("a..a."))).toEqual([1, 2, 4, 0, 3]);
   expect(walk(placesOf("ax.b.a"), 1)).toEqual([2, 4, 0, 5]);
 });
