@@ -1,3 +1,4 @@
+import { tokensInPlay } from "../../documents/tokens-in-play.ts";
 import { t } from "../../i18n.ts";
 import { type Audience, currentAudience, gmIds } from "../../platform/visibility.ts";
 import { Refusal } from "../../refusal.ts";
@@ -28,7 +29,7 @@ export function requireAuthority(
 /** What befalls a hidden token, or what one does by itself, is for the GMs alone. */
 function audienceFor(target: Actor.Implementation | null): Audience {
   const chosen = currentAudience();
-  const tokens = target?.token ? [target.token] : (target?.getActiveTokens(true, true) ?? []);
+  const tokens = target ? tokensInPlay(target) : [];
   const hidden = !target?.hasPlayerOwner && tokens.length > 0 && tokens.every((token) => token.hidden);
   return hidden ? { ...chosen, whisper: gmIds() } : chosen;
 }
