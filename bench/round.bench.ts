@@ -87,7 +87,20 @@ async function play(table: Table, combatants: number) {
   const bytes = Math.max(...cards.map((card) => card.bytes));
   // A status that ends is an effect less, and one that begins is a fact and an effect more.
   const changed = due + 2 * routed;
-  return { combatants, changed, requests: requests.length, toActors, cards: cards.length, bytes, ms };
+  const batches = new Set(
+    requests.map(({ parentUuid, documentName, action }) => parentUuid && parentUuid + documentName + action),
+  );
+  batches.delete(null);
+  return {
+    combatants,
+    changed,
+    requests: requests.length,
+    toActors,
+    batches: batches.size,
+    cards: cards.length,
+    bytes,
+    ms,
+  };
 }
 
 export default async function round(): Promise<Goal[]> {
@@ -106,9 +119,10 @@ export default async function round(): Promise<Goal[]> {
             met: many.requests <= few.requests,
           }
         : {
-            wanted: "v13, which can't batch across actors: only the facts and icons that change add requests",
-            measured: `${many.toActors} for ${many.changed}, and ${others[1]} others (${others[0]} with ${FEW})`,
-            met: many.toActors <= many.changed && others[1] <= others[0],
+            wanted:
+              "v13, which can't batch across actors: one request for each actor and kind of write, and no other grows",
+            measured: `${many.toActors} for ${many.batches}, and ${others[1]} others (${others[0]} with ${FEW})`,
+            met: many.toActors <= Math.min(many.batches, many.changed) && others[1] <= others[0],
           };
     goals.push(
       writes,

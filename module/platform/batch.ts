@@ -5,7 +5,6 @@ export type ActorWrite = { parent: Actor.Implementation; documentName: "Item" | 
   { action: "create"; data: object[] } | { action: "delete"; ids: string[] }
 );
 
-/** The typings are v13's, and don't know this function. */
 interface Batching {
   modifyBatch(operations: object[]): Promise<unknown>;
 }
@@ -21,26 +20,36 @@ async function sendInTurn(writes: readonly ActorWrite[]): Promise<void> {
   }
 }
 
-/** v14 takes the writes to any number of actors in one request. v13 needs one for each, so they go side by side. */
-async function send(byActor: readonly ActorWrite[][]): Promise<void> {
-  if (!isV14() || byActor.length < 2) {
-    // If one fails, the rest must still be over before the next job reads the world.
-    const results = await Promise.allSettled(byActor.map(sendInTurn));
-    for (const result of results) if (result.status === "rejected") throw result.reason;
-    return;
-  }
-  const operations = byActor.flat().map((write) => (write.action === "create" ? { ...write, keepId: true } : write));
+async function sendSideBySide(byActor: readonly ActorWrite[][]): Promise<void> {
+  // If one fails, the rest must still be over before the next job reads the world.
+  const results = await Promise.allSettled(byActor.map(sendInTurn));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
+async function sendAsOne(writes: readonly ActorWrite[]): Promise<void> {
+  const operations = writes.map((write) => (write.action === "create" ? { ...write, keepId: true } : write));
+  // The typings are v13's, and lack this function.
   await (foundry.documents as unknown as Batching).modifyBatch(operations);
 }
 
-/** An unlinked token's actor inherits what its base actor gains or loses, so it is asked once those are written. */
+/**
+ * v14 takes the writes to any number of actors in one request. v13's largest batch is one actor's items or effects.
+ * `writesFor` gives what is still to do, and is asked again after a batch, which can fail without rejecting.
+ */
 export async function writeToActors(
   actors: readonly Actor.Implementation[],
   writesFor: (actor: Actor.Implementation) => ActorWrite[],
 ): Promise<void> {
+  // An unlinked token's actor inherits what its base actor gains or loses, so it is asked once those are written.
   for (const ofTokens of [false, true]) {
-    const due = [...new Set(actors)].filter((actor) => !!actor.token === ofTokens);
-    const byActor = due.map((actor) => writesFor(actor).filter((write) => !isEmpty(write)));
-    await send(byActor.filter((writes) => writes.length > 0));
+    const asked = [...new Set(actors)].filter((actor) => !!actor.token === ofTokens);
+    const due = () =>
+      asked.map((actor) => writesFor(actor).filter((write) => !isEmpty(write))).filter(({ length }) => length > 0);
+    let byActor = due();
+    if (isV14() && byActor.length > 1) {
+      await sendAsOne(byActor.flat());
+      byActor = due();
+    }
+    await sendSideBySide(byActor);
   }
 }

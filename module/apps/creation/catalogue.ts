@@ -21,6 +21,7 @@ export class Catalogue {
   /** From every compendium of items that this user may see, and from the world's items. */
   static async load(): Promise<Catalogue> {
     const packs = visiblePacks().filter(({ documentName }) => documentName === "Item");
+    // Only compendia of items are read.
     const documents = (await Promise.all(packs.map(async (pack) => pack.getDocuments()))) as AnyItem[][];
     const items = [...documents.flat(), ...readable(game.items.contents)].filter((item) => !isNatural(item));
     items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));

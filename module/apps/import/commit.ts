@@ -18,6 +18,7 @@ interface Writer {
   deleteDocuments(ids: string[], where: Where): Promise<unknown[]>;
 }
 
+// The typings can't call a method of either class.
 const writerFor = (kind: Kind) => (kind === "creature" ? Actor : Item).implementation as unknown as Writer;
 
 const underSystem = (fields: object): object =>

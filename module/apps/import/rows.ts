@@ -7,6 +7,7 @@ import { exportedColumns } from "./write.ts";
 
 /** Columns name only fields that hold a `Value`. */
 export const storedAt = (document: Stored, path: string): Value =>
+  // The typings can't follow a path; each column's is a plain value.
   foundry.utils.getProperty(document._source, `system.${path}`) as Value;
 
 const htmlOf = (text: string): string =>
