@@ -13,18 +13,11 @@ import { openTab } from "../tests/browser/support/ui.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import { complete } from "../tests/browser/tools/helpers.ts";
 import type { Goal } from "./run.ts";
+import { Meter } from "./support/meter.ts";
 
 const [FEW, MANY] = [20, 200];
 const CARD_BYTES = 4000;
 const LEDGER_PAGE = 25;
-
-/** Seconds of the page's own thread, which other programs don't add to. */
-async function stopwatch(page: Page): Promise<() => Promise<number>> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  return async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-}
 
 const countWith = (gm: Page, status: string): Promise<number> =>
   gm.evaluate((status) => game.combat.turns.filter(({ actor }) => actor.statuses.has(status)).length, status);
@@ -68,13 +61,12 @@ async function play(table: Table, combatants: number) {
   const due = await ending();
   await scriptDice(gm, Array.from({ length: pairs }, (_, index) => (index % 2 ? [6, 6] : [1, 1])).flat());
 
-  const seconds = await stopwatch(gm);
-  const [before, began] = [table.writes.length, await seconds()];
+  const [before, stop] = [table.writes.length, await (await Meter.on(gm)).start()];
   await gm.evaluate(async () => void (await game.combat.nextRound()));
   await table.settle();
   // The tracker's drawing waits for the writes to stop, and counts too.
   await expect(gm.locator("#combat .ultenor-timer", { hasText: "Routed" })).toHaveCount(pairs / 2, { timeout: 60_000 });
-  const ms = Math.round(((await seconds()) - began) * 1000);
+  const ms = Math.round((await stop()).ms);
 
   const [left, routed] = [await ending(), await countWith(gm, "routed")];
   // A round in which nothing happened would be cheap, and pass.

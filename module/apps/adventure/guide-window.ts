@@ -1,13 +1,13 @@
 import { once } from "../../play/cards/answer.ts";
 import { orWarn } from "../../refusal.ts";
-import { morph } from "../sheets/morph.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { PageWindow } from "../page-window.ts";
 
 const open = new Map<string, GuideWindow>();
 
-/** What the welcome, the tour and character creation share: one part, and buttons that say `data-press`. */
-export abstract class GuideWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+/** What the welcome, the tour and character creation share: buttons that say `data-press`. */
+export abstract class GuideWindow extends PageWindow {
+  protected readonly root = ".ultenor-guide";
+
   protected abstract view(): object | Promise<object>;
 
   protected abstract press(action: string, button: HTMLElement): unknown;
@@ -18,13 +18,6 @@ export abstract class GuideWindow extends HandlebarsApplicationMixin(Application
     open.set(this.id, this);
     if (earlier !== this && earlier?.rendered) await earlier.close({ animate: false });
     return { tabs: {}, ...(await this.view()) };
-  }
-
-  /** In place, so that the scroll, the focus and a click that is under way survive. */
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    const shown = content.querySelector(".ultenor-guide");
-    if (shown && parts.page) morph(shown, parts.page);
-    else super._replaceHTML(parts, content, options);
   }
 
   protected override _onFirstRender(): Promise<void> {

@@ -1,4 +1,4 @@
-import { isWorldTooNew } from "../../migrations/runner.ts";
+import { worldIsCurrent } from "../../migrations/register.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { Creation } from "../creation/creation.ts";
 import { keepTourCurrent } from "./tour.ts";
@@ -21,7 +21,5 @@ export function registerAdventure(): void {
     });
   }
   keepTourCurrent();
-  Hooks.once("ready", () => {
-    if (!isWorldTooNew()) void welcomeOnce();
-  });
+  void worldIsCurrent.then(welcomeOnce);
 }

@@ -30,6 +30,12 @@ export class Tour extends GuideWindow {
 
   static override PARTS = { page: { template: templatePath("adventure/tour") } };
 
+  /** On the window itself, since a `:has` that looks deeper costs the whole page time at every change. */
+  protected override _onRender(): Promise<void> {
+    this.element.dataset.tour = currentStep();
+    return Promise.resolve();
+  }
+
   protected view() {
     if (progress?.tour !== this) progress = { tour: this, card: null, read: false };
     const step = currentStep();

@@ -1,6 +1,6 @@
 import { bothLanguages } from "../../compendia/languages.ts";
 import { type Pack, readable, visiblePacks } from "../../compendia/visible.ts";
-import { figure, nameOf, t } from "../../i18n.ts";
+import { figure, slugName, t } from "../../i18n.ts";
 import { warn } from "../../refusal.ts";
 import { Catalogue, type Column } from "./catalogue.ts";
 import { ALL_SIZES, type Entry, entryOf, INDEX_FIELDS, type Indexed } from "./entry.ts";
@@ -40,7 +40,7 @@ export function cellText(column: Column, entry: Entry): string {
 }
 
 export async function loadCatalogue(): Promise<Catalogue> {
-  const reader = { spellings: await bothLanguages(), stockName: (slug: string) => nameOf({ name: slug, slug }) };
+  const reader = { spellings: await bothLanguages(), stockName: slugName };
   const entries = await Promise.all(
     visiblePacks().map(async (pack) => (await indexOf(pack)).map((indexed) => entryOf(indexed, pack, reader))),
   );

@@ -11,7 +11,7 @@ export const TRAIT_COUNTS: Partial<Record<string, number>> = { ocupacao: 3, tale
 /** What a new sheet has. */
 export const START = { attribute: 5, secondary: 3, size: "medio" as const };
 
-export const MONEY = "2d6 * 5";
+const MONEY = "2d6 * 5";
 
 export interface Draft {
   name: string;

@@ -26,7 +26,7 @@ export const isDash = (cell: string): boolean => /^[-–—−]+$/.test(cell);
 /** A refusal quotes no more of a cell than this. */
 export const excerpt = (cell: string): string => (cell.length > 60 ? `${cell.slice(0, 60)}…` : cell);
 
-export const fieldFor = (kind: Kind, column: Column, { field }: Context): Field =>
+const fieldFor = (kind: Kind, column: Column, { field }: Context): Field =>
   field(kind, column === ALL_OVER ? "locations.torso.rd" : column.path);
 
 function numberIn(cell: string, label: string, { integer = false, min = 0, max = Infinity }: Field): number {

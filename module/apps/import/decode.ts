@@ -1,7 +1,7 @@
 /** From a file's bytes to its text. */
 import { Refusal } from "../../refusal.ts";
 
-export const MOST_MEGABYTES = 5;
+const MOST_MEGABYTES = 5;
 
 export function requireSmall(size: number): void {
   if (size > MOST_MEGABYTES * 2 ** 20) throw new Refusal("import.tooBig", { most: MOST_MEGABYTES });

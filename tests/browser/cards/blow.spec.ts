@@ -39,7 +39,7 @@ test("main job: one click on a weapon wounds the orc, on the card and on both sc
   });
 });
 
-test("EX-01, EX-02, S4: Anphar and Anfalor trade blows, in Portuguese", async ({ table }) => {
+test("Anphar and Anfalor trade blows, in Portuguese", async ({ table }) => {
   const lang = "pt-BR";
   const gm = await table.join("gm", { lang });
   const [anfalor, anphar] = [await table.join("player", { lang }), await table.join("player2", { lang })];
