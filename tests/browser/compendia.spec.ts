@@ -31,7 +31,7 @@ test("every stock document passes the data models with every field kept, and its
   }
 });
 
-test("each reader sees the lists in their own language, and nothing is saved (S12)", async ({ table }) => {
+test("each reader sees the lists in their own language, and nothing is saved", async ({ table }) => {
   const english = await table.join("player");
   const portuguese = await table.join("player2", { lang: "pt-BR" });
   for (const [page, title, name] of [

@@ -25,7 +25,7 @@ test("French has all of the duel's strings, and those of the core that the duel'
     typeof node === "string" ? key : Object.entries(node).flatMap(([name, child]) => flat(child, `${key}.${name}`));
   const own = flat(JSON.parse(readFileSync("lang/en/duel.json", "utf8")), "").map((key) => key.slice(1));
   const named = sources
-    .filter(([file]) => file.includes("/duel/"))
+    .filter(([file]) => /\/duel\/|\/dialogs\/deletion/.test(file))
     .flatMap(([, text]) => [...text.matchAll(/(\bt\(|new Refusal\(|forbid\(moment,)\s*"([^"]+)"/g)])
     .map(([, call, end]) => `ULTENOR.${call === "t(" ? "" : "Refusal."}${end}`);
   expect(named).toEqual(expect.arrayContaining(["ULTENOR.Refusal.selfTarget", "ULTENOR.Sheet.deleteYes"]));

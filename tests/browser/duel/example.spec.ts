@@ -7,7 +7,7 @@ import { importEntries, notifications, setSetting, tracker } from "../support/ui
 import { attack, cardOf, close, d20, d6, enlist, field, lines, marks, placeDuellists } from "./helpers.ts";
 import { press, script, setUpDuel, sheetOf, stored } from "./helpers.ts";
 
-test("EX-09 to EX-12: the example's three rounds, die for die, then taken back", async ({ table }) => {
+test("the example's three rounds, die for die, then taken back", async ({ table }) => {
   test.slow();
   layOut(table, {});
   const gm = await table.join("gm");
@@ -87,7 +87,7 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   await expect.poll(() => marks(player, "Ork")).toEqual(["Bleeding", "Out of the fight"]);
   await expect(fight.row("Ork")).toContainText("Skipped: defeated");
   expect((await stored(gm, "Alrik")).pv.value).toBe(30);
-  // The Ork's token is unlinked (S7).
+  // The Ork's token is unlinked.
   expect(await gm.evaluate(() => game.actors.find(({ name }) => name === "Ork").system.pv.value)).toBe(20);
 
   await pressCard(fumble, "undo");
@@ -107,7 +107,7 @@ test("EX-09 to EX-12: the example's three rounds, die for die, then taken back",
   await expect(await actionButton(player, "attack")).toHaveAttribute("aria-disabled", "false");
 });
 
-test("a round is rolled once, with two GMs and after a rewind, and a hidden duellist's in secret (S1, S17)", async ({
+test("a round is rolled once, with two GMs and after a rewind, and a hidden duellist's in secret", async ({
   table,
 }) => {
   const gm = await setUpDuel(table, {}, [{ actor: "anfalor", x: 30, y: 20 }]);

@@ -15,7 +15,7 @@ import { clearChat, tracker } from "../support/ui.ts";
 import { complete, expectIcons, hurt } from "../tools/helpers.ts";
 import { layPairs, stab, uuidOf } from "./helpers.ts";
 
-test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for a round", async ({ table }) => {
+test("the wounded test Coragem once, and a failure routs for a round", async ({ table }) => {
   layPairs(table, 4);
   const gm = await table.join("gm");
   const gm2 = await table.join("gm2");
@@ -67,7 +67,7 @@ test("FIGHT-05, S1, S17: the wounded test Coragem once, and a failure routs for 
   expect(await cardsOfKind(gm, "courage")).toHaveLength(1);
 });
 
-test("FIGHT-05: the switch, the difficulty, a late blow, and a GM who comes back", async ({ table }) => {
+test("the switch, the difficulty, a late blow, and a GM who comes back", async ({ table }) => {
   sandboxOnly("They reach into the sandbox's server.");
   layPairs(table, 4);
   let gm = await table.join("gm");
@@ -97,7 +97,7 @@ test("FIGHT-05: the switch, the difficulty, a late blow, and a GM who comes back
   expect(await cardsOfKind(gm, "courage")).toHaveLength(3);
 });
 
-test("S38: many tests are one small card, with batched writes, and any failure can be waived", async ({
+test("many tests are one small card, with batched writes, and any failure can be waived", async ({
   table,
   generation,
 }) => {
