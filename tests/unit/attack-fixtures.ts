@@ -2,7 +2,7 @@ import { UNARMED, UNTRAINED } from "../../module/rules/attack/arms.ts";
 import { engage, strike } from "../../module/rules/attack/blow.ts";
 import { replay } from "../../module/rules/dice/tape.ts";
 import { LOCATIONS } from "../../module/rules/terms.ts";
-import { DEFAULT_WOUND_OPTIONS, manualCondition } from "../../module/rules/wounds/index.ts";
+import { DEFAULT_WOUND_OPTIONS, manualCondition } from "./wounds/rules.ts";
 import { stateOf, stored } from "./wounds/fixtures.ts";
 
 export const everywhere = (value) => Object.fromEntries(LOCATIONS.map((location) => [location, value]));

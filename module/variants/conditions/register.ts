@@ -6,6 +6,7 @@ import { allActors } from "../../documents/find.ts";
 import { addStatusToggle } from "../../documents/influences.ts";
 import { registerProcedures } from "../../play/cards/procedure.ts";
 import { enqueue } from "../../play/commit/queue.ts";
+import { onTakeOver } from "../../play/commit/tab.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { registerVariant } from "../variant.ts";
 import { conditionActions } from "./apps/actions.ts";
@@ -47,7 +48,7 @@ function followTheWorld(): void {
     redrawActors(actors);
     catchUp();
   });
-  Hooks.on("userConnected", () => {
+  onTakeOver(() => {
     catchUp();
   });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {

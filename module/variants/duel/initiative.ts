@@ -10,6 +10,7 @@ import { type Change, storedValue } from "../../play/commit/changes.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { onApplied } from "../../play/commit/riders.ts";
+import { onTakeOver } from "../../play/commit/tab.ts";
 import { placesOf, roundKey } from "../../play/rounds/order.ts";
 import { Refusal } from "../../refusal.ts";
 import { turnBeside } from "../../rules/rounds/order.ts";
@@ -144,7 +145,7 @@ export function rollEachRound(): void {
       if (forward) await rollRound(combat, true);
     });
   });
-  Hooks.on("userConnected", rollOwedRounds);
+  onTakeOver(rollOwedRounds);
   onApplied(async (card) => {
     if (card.procedure.kind !== duelInitiative.kind) return;
     // The kind says which procedure wrote the card.

@@ -7,7 +7,7 @@ import { fateOf } from "../../../module/rules/forecast/fates.ts";
 import { fight } from "../../../module/rules/forecast/fight.ts";
 import { act } from "../../../module/rules/forecast/tactics.ts";
 import { encounterOf } from "../../../module/rules/public/forecast.ts";
-import { bodyState, effect, inflict, manualCondition } from "../../../module/rules/wounds/index.ts";
+import { bodyState, effect, inflict, manualCondition } from "../wounds/rules.ts";
 import { attributes, DUMMY, SOLDIER } from "./fighters.ts";
 
 const HARDY = attributes({ agilidade: 20, forca: 20, intelecto: 20, porte: 20, percepcao: 20 });

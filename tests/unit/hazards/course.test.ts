@@ -6,7 +6,7 @@ import { lengthOf } from "../../../module/rules/hazards/lengths.ts";
 import { againstParalysed } from "../../../module/rules/hazards/paralysis.ts";
 import { chronicle } from "../../../module/rules/healing/chronicle.ts";
 import { healedByMagic } from "../../../module/rules/healing/magic.ts";
-import * as wounds from "../../../module/rules/wounds/index.ts";
+import * as wounds from "../wounds/rules.ts";
 import { withWeakness } from "../../../module/rules/wounds/weakness.ts";
 import { after, DAY, disease, exposing, has, HOUR, levelsAt, patient, poison } from "../healing/fixtures.ts";
 import { rolling, RULES, stateAt, struck } from "../healing/fixtures.ts";

@@ -5,7 +5,7 @@ import { HARMLESS_HAZARD } from "../../../module/rules/hazards/generator.ts";
 import { lengthOf } from "../../../module/rules/hazards/lengths.ts";
 import { passTime } from "../../../module/rules/healing/events.ts";
 import { withExposure } from "../../../module/rules/healing/patient.ts";
-import { bodyState, DEFAULT_WOUND_OPTIONS } from "../../../module/rules/wounds/index.ts";
+import { bodyState, DEFAULT_WOUND_OPTIONS } from "../wounds/rules.ts";
 import { bodyOf } from "../wounds/fixtures.ts";
 
 export const [HOUR, DAY] = [3600, 86_400];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { firstUnable, mayTryEscape, wakeDue } from "../../../module/rules/holds/course.ts";
 import { afterFailedEscape, failedEscapes, holdFacts, linkOf, released } from "../../../module/rules/holds/facts.ts";
 import { HOLD_KINDS } from "../../../module/rules/holds/table.ts";
-import { effect, manualCondition, needsStabilising } from "../../../module/rules/wounds/index.ts";
+import { effect, manualCondition, needsStabilising } from "../wounds/rules.ts";
 import { bodyOf, hit, stateOf, statuses, stored } from "../wounds/fixtures.ts";
 
 const WEEK = 7 * 86400;

@@ -9,7 +9,7 @@ import { activationTest } from "../../../module/rules/magic/talent.ts";
 import { testRating } from "../../../module/rules/model/figures.ts";
 import { totalOf } from "../../../module/rules/parts.ts";
 import { wornLocations } from "../../../module/rules/resources/durability.ts";
-import { DEFAULT_WOUND_OPTIONS, woundEntry } from "../../../module/rules/wounds/index.ts";
+import { DEFAULT_WOUND_OPTIONS, woundEntry } from "../wounds/rules.ts";
 import { everywhere, model, piece, played, under } from "../attack-fixtures.ts";
 import { hit, stateOf } from "../wounds/fixtures.ts";
 

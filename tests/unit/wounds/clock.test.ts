@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as rules from "../../../module/rules/wounds/index.ts";
+import * as rules from "./rules.ts";
 import { bodyOf, CELLS, hit, stamped, statuses } from "./fixtures.ts";
 
 const { bodyState, changesBetween, checkOutcome, dueChecks } = rules;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bodyState, confirmedDeath, heal, revive, stabilise } from "../../../module/rules/wounds/index.ts";
+import { bodyState, confirmedDeath, heal, revive, stabilise } from "./rules.ts";
 import { bodyOf, hit, stamped, stateOf, statuses, stored } from "./fixtures.ts";
 
 const stabilised = (body, at) => stamped(body, stabilise(body, at));

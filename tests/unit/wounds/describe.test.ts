@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MODIFIER_TARGETS } from "../../../module/rules/terms.ts";
-import * as rules from "../../../module/rules/wounds/index.ts";
+import * as rules from "./rules.ts";
 import { bodyOf, CELLS, hit, parse, stateOf, stored, translator } from "./fixtures.ts";
 
 const { describeCell, describeSpan, describeWound } = rules;

@@ -1,6 +1,6 @@
 import { run, scriptedDice, seededDice } from "../../../module/rules/dice/sources.ts";
 import { LOCATED_TYPES, WHOLE_BODY_TYPES } from "../../../module/rules/terms.ts";
-import { bodyState, DEFAULT_WOUND_OPTIONS, inflict } from "../../../module/rules/wounds/index.ts";
+import { bodyState, DEFAULT_WOUND_OPTIONS, inflict } from "./rules.ts";
 import { readLanguage } from "../../../tools/build/system.ts";
 
 const ZONES = { head: "head", torso: "torso", arm: "leftArm", leg: "rightLeg" };

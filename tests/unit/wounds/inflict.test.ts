@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { run, scriptedDice } from "../../../module/rules/dice/sources.ts";
-import { accumulation, DEFAULT_WOUND_OPTIONS, inflict, inflictOngoing } from "../../../module/rules/wounds/index.ts";
+import { accumulation, DEFAULT_WOUND_OPTIONS, inflict, inflictOngoing } from "./rules.ts";
 import { blowOn, hit, stateOf } from "./fixtures.ts";
 
 test("picks are rolled before lengths, and the organ last", () => {

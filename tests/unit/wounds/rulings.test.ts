@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { run, scriptedDice } from "../../../module/rules/dice/sources.ts";
-import { extract, inflict, setLodged, woundEntry } from "../../../module/rules/wounds/index.ts";
+import { extract, inflict, setLodged, woundEntry } from "./rules.ts";
 import { blowOn, hit, parse, stateOf, statuses } from "./fixtures.ts";
 
 /** "head slashing 2, 3; fire 4" as a list of cells. */

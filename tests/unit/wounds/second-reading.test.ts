@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { DAMAGE_TYPES, isLocated, type DamageType, type Location } from "../../../module/rules/terms.ts";
 import { ORGAN_CELLS, organOn } from "../../../module/rules/wounds/cells/organs.ts";
-import { bodyState, checkOutcome, inflict, type Body } from "../../../module/rules/wounds/index.ts";
+import { bodyState, checkOutcome, inflict, type Body } from "./rules.ts";
 import { cellAt } from "../../../module/rules/wounds/table.ts";
 import { writeCell } from "./second-reading-notation.ts";
 

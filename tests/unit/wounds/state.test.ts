@@ -3,7 +3,7 @@ import { testRating } from "../../../module/rules/model/figures.ts";
 import { totalOf } from "../../../module/rules/parts.ts";
 import { ATTRIBUTES } from "../../../module/rules/terms.ts";
 import { MODIFIER_TARGETS } from "../../../module/rules/terms.ts";
-import * as rules from "../../../module/rules/wounds/index.ts";
+import * as rules from "./rules.ts";
 import { bodyOf, hit, stamped, stateOf, statuses, stored } from "./fixtures.ts";
 
 const { bodyState } = rules;

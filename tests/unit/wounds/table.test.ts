@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ATTRIBUTES, DAMAGE_TYPES, LOCATIONS } from "../../../module/rules/terms.ts";
-import { woundEntry } from "../../../module/rules/wounds/index.ts";
+import { woundEntry } from "./rules.ts";
 import { cellAt } from "../../../module/rules/wounds/table.ts";
 import { CELLS, parse } from "./fixtures.ts";
 
