@@ -11,7 +11,9 @@ export const t = (key: string, data?: Record<string, string | number>): string =
 
 /** A name that the user hasn't changed is shown in the reader's language. */
 export function nameOf({ name, slug }: Label): string {
-  return slug && game.i18n.has(`ULTENOR.Name.${slug}`) ? t(`Name.${slug}`) : name;
+  if (!slug || !game.i18n.has(`ULTENOR.Name.${slug}`)) return name;
+  // Foundry numbers tokens, as in "Goblin (2)".
+  return t(`Name.${slug}`) + (/ \(\d+\)$/.exec(name)?.[0] ?? "");
 }
 
 /** The name of what is known by its slug alone. */

@@ -1,11 +1,11 @@
 /** What ails a duellist, on its token and in the tracker. No rule reads these. */
 import { addTrackerLine } from "../../apps/tracker.ts";
-import { findActor } from "../../documents/find.ts";
 import { statusEffectData } from "../../documents/statuses.ts";
 import { figure, t } from "../../i18n.ts";
 import { stableId } from "../../ids.ts";
 import { type ActorWrite, writeToActors } from "../../platform/batch.ts";
 import { enqueue } from "../../play/commit/queue.ts";
+import { effectWrites } from "../../play/commit/statuses.ts";
 import { isSecret } from "../../secrets.ts";
 import { baseInitiative, type Duellist, isOut } from "./rules/duellist.ts";
 import { isDuelling, isDuellist, stateOf } from "./state.ts";
@@ -36,22 +36,15 @@ const effectData = (mark: Mark) => ({
   ...(mark === "out" && { statuses: [CONFIG.specialStatusEffects.DEFEATED] }),
 });
 
-function effectWrites(parent: Actor.Implementation): ActorWrite[] {
-  // The actor may have been deleted while this waited in the queue.
-  if (!findActor(parent.uuid)) return [];
-  const marks = isDuelling(parent) ? marksOf(stateOf(parent)) : [];
-  const ids = MARKS.filter((mark) => !marks.includes(mark) && parent.effects.has(effectId(mark))).map(effectId);
-  const data = marks.filter((mark) => !parent.effects.has(effectId(mark))).map(effectData);
-  return [
-    { parent, documentName: "ActiveEffect", action: "delete", ids },
-    { parent, documentName: "ActiveEffect", action: "create", data },
-  ];
+function markWrites(actor: Actor.Implementation): ActorWrite[] {
+  const active = new Set(isDuelling(actor) ? marksOf(stateOf(actor)) : []);
+  return effectWrites(actor, { all: MARKS, active, id: effectId, data: effectData });
 }
 
 /** Brings the token icons of the duellists among these actors into line with them. With the duel off they have none. */
 export function mirrorMarks(actors: readonly Actor.Implementation[]): void {
   const duellists = actors.filter(isDuellist);
-  if (duellists.length > 0) void enqueue(() => writeToActors(duellists, effectWrites));
+  if (duellists.length > 0) void enqueue(() => writeToActors(duellists, markWrites));
 }
 
 function summaryOf(actor: Actor.Implementation): string[] {
