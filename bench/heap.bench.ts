@@ -79,6 +79,8 @@ async function play(table: Table) {
   const pages = { GM: await table.join("gm"), player: await table.join("player") };
   const { GM: gm, player } = pages;
   for (const page of [gm, player]) {
+    // The canvas is drawn in software, which would take most of the run.
+    await page.setViewportSize({ width: 640, height: 400 });
     await page.evaluate(() => {
       let state = 2026;
       CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;

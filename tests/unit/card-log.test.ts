@@ -47,7 +47,6 @@ function write(action: string, messages, between = () => {}) {
 function expectSameAsScanning() {
   const of = (type, holds) => [...stored].filter((each) => each.type === type && holds(each.system, each.id));
   expect([
-    log.cardMessages(),
     log.answerMessages(),
     log.answerMessages("a"),
     log.cardsOfKind("b"),
@@ -55,7 +54,6 @@ function expectSameAsScanning() {
     log.cardsAskedBy("a"),
     log.recentCards(),
   ]).toEqual([
-    of("card", () => true),
     of("answer", () => true),
     of("answer", ({ card }) => card === "a"),
     of("card", ({ kind }) => kind === "b"),

@@ -17,7 +17,6 @@ function headingsOf(message: Message): string[] {
   if (!isCard(message)) return [];
   const { kind, round, actor, intent } = message.system;
   return [
-    "cards",
     `kind ${kind}`,
     `round ${round} ${actor?.uuid}`,
     ...(typeof intent.request === "string" ? [`request ${intent.request}`] : []),
@@ -62,9 +61,6 @@ export function fileMessages(): void {
     headings.delete(message);
   });
 }
-
-/** Every card. What runs on each click or redraw asks for fewer. */
-export const cardMessages = (): CardMessage[] => under("cards");
 
 /** Every answer, or those to one card. */
 export const answerMessages = (card?: string): AnswerMessage[] =>

@@ -1,6 +1,6 @@
 /** One card for a stretch of time that the tracker or a calendar module has passed. These run in the commit queue. */
 import { canonical } from "../../json.ts";
-import { gmIds } from "../../platform/visibility.ts";
+import { audienceOf } from "../../platform/visibility.ts";
 import { cardsOfKind } from "../cards/log.ts";
 import { post } from "../cards/post.ts";
 import { makeChanges } from "../commit/changes.ts";
@@ -9,8 +9,6 @@ import { entries, entryFor, lastSeq, record } from "../commit/ledger.ts";
 import { news } from "../procedures/time.ts";
 import { elapse } from "./events.ts";
 import { type Aside, asideOf, isEmpty, isPublic, type News, newsOf, ROOM, type Scope } from "./news.ts";
-
-export const audience = (secret: boolean) => ({ whisper: secret ? gmIds() : [], blind: false });
 
 const linesOf = ({ reports, ended = [] }: News): string[] => [
   ...reports.flatMap(({ party, changes }) => changes.map((change) => canonical([party.uuid, change]))),
@@ -34,7 +32,7 @@ function isTold(latest: News): boolean {
 export async function tell(stretch: Scope): Promise<void> {
   const latest = newsOf(stretch);
   if (isEmpty(latest) || isTold(latest)) return;
-  await post(news, {}, stretch, { unattended: true, audience: audience(!isPublic(latest)) });
+  await post(news, {}, stretch, { unattended: true, audience: audienceOf(!isPublic(latest)) });
 }
 
 /** Posts the card of each entry that still lacks one, even if the GM who made the entry dropped before posting it. */
@@ -45,7 +43,7 @@ async function postUntold(): Promise<void> {
     if (!whole?.untold) continue;
     const { untold, ...aside } = whole;
     if (!game.messages.has(id))
-      await post(news, {}, untold, { id, unattended: true, audience: audience(!isPublic(aside.news)) });
+      await post(news, {}, untold, { id, unattended: true, audience: audienceOf(!isPublic(aside.news)) });
     await record({ ...entry, aside });
   }
 }

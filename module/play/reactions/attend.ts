@@ -5,6 +5,7 @@ import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
 import { onApplied } from "../commit/riders.ts";
 import { deleteMessages } from "../commit/settle.ts";
+import { onTakeOver } from "../commit/tab.ts";
 import { furtherStrides, isMoveCard, isUnderWay, type MoveCard } from "../moving/trail.ts";
 import { finishCharge } from "./arrival.ts";
 import { offerAfterMove, offerAfterNudge } from "./offering.ts";
@@ -97,8 +98,9 @@ export function attendToOffers(): void {
   Hooks.on("createChatMessage", noteArrival);
   // Once the game is ready, so that each of these runs after the card that it hears of has been settled.
   Hooks.once("ready", () => {
-    const hooks = ["createChatMessage", "deleteChatMessage", "updateCombat", "deleteCombat", "userConnected"] as const;
+    const hooks = ["createChatMessage", "deleteChatMessage", "updateCombat", "deleteCombat"] as const;
     for (const hook of hooks) Hooks.on(hook, attendSoon);
+    onTakeOver(attendSoon);
     Hooks.on("updateChatMessage", onUpdate);
     attendSoon();
   });
