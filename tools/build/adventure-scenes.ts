@@ -84,7 +84,11 @@ export function sceneDocument(slug: Slug, plan: Plan, actorFor: (slug: string) =
   const [width, height] = plan.size.map(pixels);
   const tokens = plan.tokens.map((spot, index) => {
     const twins = plan.tokens.slice(0, index).filter(({ actor }) => actor === spot.actor).length;
-    return { _id: adventureId("token", slug, spot.actor, twins), ...tokenAt(spot, actorFor(spot.actor)) };
+    const token = tokenAt(spot, actorFor(spot.actor));
+    // Twins are numbered, as Foundry does, so that cards and the tracker tell them apart.
+    const isTwin = plan.tokens.some((other) => other !== spot && other.actor === spot.actor);
+    const name = isTwin ? `${String(token.name)} (${twins + 1})` : token.name;
+    return { _id: adventureId("token", slug, spot.actor, twins), ...token, name };
   });
   return {
     ...{ _id: sceneId(slug), name: plan.name, active: false, navigation: true, ownership: { default: 0 } },

@@ -35,7 +35,7 @@ test("one click imports the adventure, and a seated player lands a blow in each 
   await press(welcome(gm), "close");
   await rollFours(gm);
   await selectToken(gm, "Brenna, a Guerreira");
-  await targetToken(gm, "Brigão");
+  await targetToken(gm, "Brigão (1)");
   await act(gm, "attack");
   await expectStanding(lastCard(gm), "applied");
   await expect(step(lastCard(gm), "damage")).toBeVisible();
@@ -46,7 +46,7 @@ test("one click imports the adventure, and a seated player lands a blow in each 
   await press(welcome(player), "close");
   await rollFours(player);
   await selectToken(player, "Iara, a Patrulheira");
-  await targetToken(player, "Arqueiro Bandido");
+  await targetToken(player, "Arqueiro Bandido (1)");
   await act(player, "attack");
   await expect(cards(player)).toHaveCount(2);
   await expectStanding(lastCard(player), "applied");
@@ -87,7 +87,7 @@ test("the tour follows one attack, from selecting to Undo", async ({ table }) =>
     await rollFours(page);
     await selectToken(page, hero);
     await at(page, "target");
-    await targetToken(page, "Brigão", foe);
+    await targetToken(page, `Brigão (${foe + 1})`);
     await at(page, "attack");
     await act(page, "attack");
     await at(page, "card");
