@@ -52,6 +52,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   itemsOf<Type extends ItemType>(type: Type): Item.OfType<Type>[] {
+    // The typings can't narrow an item by a type that is generic.
     return this.items.contents.filter((item): boolean => item.type === type) as never;
   }
 

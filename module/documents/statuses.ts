@@ -8,7 +8,7 @@ const IDS = new Map(STATUSES.map((status) => [status, stableId("status", status)
 
 export const statusEffectId = (status: Status): string => IDS.get(status) ?? "";
 
-export const statusIcon = (status: Status): string => systemPath(`assets/statuses/${status}.svg`);
+const statusIcon = (status: Status): string => systemPath(`assets/statuses/${status}.svg`);
 
 /** These follow from a wound, or name what only a card can, so they can't be set by hand. */
 const DERIVED: readonly Status[] = [

@@ -4,6 +4,7 @@ import { registerProcedures } from "../../play/cards/procedure.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { addRider, onApplied } from "../../play/commit/riders.ts";
+import { onTakeOver } from "../../play/commit/tab.ts";
 import { ambush } from "../../play/rounds/ambush.ts";
 import { courage, testCourage, testCourageIfLate, waive } from "../../play/rounds/courage.ts";
 import { closeFight, fightOver } from "../../play/rounds/fight-over.ts";
@@ -56,7 +57,7 @@ export function registerRounds(): void {
       if ("round" in changes) catchUp();
     });
     Hooks.on("deleteCombat", (combat) => void enqueue(() => closeFight(combat)));
-    Hooks.on("userConnected", catchUp);
+    onTakeOver(catchUp);
     for (const hook of ["createItem", "deleteItem"] as const) Hooks.on(hook, redrawWaived);
     catchUp();
   });

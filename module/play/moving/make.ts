@@ -1,6 +1,6 @@
 /** Makes a planned move: the token first, and then its record. */
 import { t } from "../../i18n.ts";
-import { freeToolName, type Place, placeOf } from "../../platform/movement.ts";
+import { freeToolName, type Place, placeOf, walkToken } from "../../platform/movement.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { type Refusal, warn } from "../../refusal.ts";
 import { heading } from "../../rules/table/measure.ts";
@@ -62,7 +62,7 @@ export async function makeMove(token: Mover, plan: MovePlan, elevation: number):
 
   const awaits = walks && deed === "charge" && !!enemy && wouldOfferShot(token, enemy);
   const bent = corners.length > 1;
-  if (!awaits && (!bent || (await token.move(corners)))) await token.update({ ...to });
+  if (!awaits) await walkToken(token, to, corners.slice(0, -1));
   // A module or a Region may have stopped it.
   const end = awaits ? to : placeOf(token);
   const via = bent && deed !== "shift" && samePoint(end, to) && { via: corners.slice(0, -1) };

@@ -17,7 +17,7 @@ import { type Weapon, whyUnusable } from "../weapons.ts";
 import { roundKey } from "./order.ts";
 
 /** The actor's place in a combat that has begun or, failing that, in one that is about to. */
-export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
+function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
   const started = combatOf(actor);
   const combats = started ? [started] : game.combats.contents;
   return combats.flatMap(({ turns }) => turns).find((combatant) => combatant.actor?.uuid === actor.uuid);

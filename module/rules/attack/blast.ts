@@ -56,7 +56,7 @@ export interface Exposed extends Partial<Pick<Impact, "armour" | "toughness">>, 
 }
 
 /** A half is rounded down, before RD. */
-export function impactOn({ damage, type, magical, potencia, ongoing, halves }: Payload, exposed: Exposed): Impact {
+function impactOn({ damage, type, magical, potencia, ongoing, halves }: Payload, exposed: Exposed): Impact {
   const { centre, armour = [], toughness = [] } = exposed;
   const full = totalOf(damage);
   const half = halves && !centre ? [{ reason: "halved", amount: Math.floor(full / 2) - full }] : [];

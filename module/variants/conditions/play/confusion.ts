@@ -4,7 +4,7 @@ import { modelsUnder } from "../../../play/areas/under.ts";
 import type { Procedure } from "../../../play/cards/procedure.ts";
 import { type Moment, requireAction } from "../../../play/moment.ts";
 import { forbid } from "../../../play/overrule.ts";
-import { briefOfHarm, victimOf, woundChanges } from "../../../play/procedures/wounding.ts";
+import { briefOfHarm, dealsWounds, victimOf, woundChanges } from "../../../play/procedures/wounding.ts";
 import { areEnemies, baseOf } from "../../../play/table/bases.ts";
 import { neighboursOf, requireOwnToken } from "../../../play/table/neighbours.ts";
 import { sceneOf, toCm } from "../../../play/table/scene.ts";
@@ -71,7 +71,7 @@ export const confusion: Procedure<{ token: string }, ConfusionInput, Bewildered>
 
   rule: bewilder,
   brief: ({ pick, harm }) => ({ pick, ...briefOfHarm(harm) }),
-  wounds: ({ harm }) => (harm?.wounds.length ?? 0) > 0,
+  wounds: dealsWounds,
 
   plan(played) {
     const { id, input, outcome, moment } = played;
