@@ -81,7 +81,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   // No card is applied to a world before it is migrated, or ever to one from a newer release.
-  openQueue(worldIsCurrent.then(() => true));
+  openQueue(worldIsCurrent);
   keepScreenCurrent();
   listenForCards();
   showTemplates();

@@ -10,13 +10,14 @@ let open: () => void;
 /** Resolves once the game is ready and the world is in the latest format. For a newer world it never does. */
 export const worldIsCurrent = new Promise<void>((resolve) => (open = resolve));
 
+let ready = false;
 let wasOld = false;
 let waiting: ReturnType<typeof notify> | null = null;
 /** A run that failed isn't tried again until a reload. */
 let mayRun = true;
 
 function lookAtWorld(): void {
-  if (!game.ready || isWorldTooNew()) return;
+  if (!ready || isWorldTooNew()) return;
   const [old, mine] = [isWorldTooOld(), game.user.isActiveGM];
   if (old && !mine) waiting ??= notify("warn", "waiting");
   else if (waiting) {
@@ -40,6 +41,7 @@ export function registerMigrations(): void {
   guardWorld();
   Hooks.on("userConnected", lookAtWorld);
   Hooks.once("ready", () => {
+    ready = true;
     if (isWorldTooNew()) notify("error", "tooNew", { recorded: recordedFormat(), latest: latestFormat() });
     lookAtWorld();
   });

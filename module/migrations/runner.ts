@@ -4,8 +4,6 @@ import { type Migration, MIGRATIONS } from "./list.ts";
 import { notify } from "./notices.ts";
 import { type Failure, Sweep, worldPacks } from "./sweep.ts";
 
-export { isWorldTooNew } from "./format.ts";
-
 /** How many failures a notice names. The console has them all. */
 const MOST_NAMED = 5;
 

@@ -7,14 +7,14 @@ import { game } from "../game/game.ts";
 import { WorldPack } from "../game/world-pack.ts";
 import type { Document } from "./document.ts";
 import { collectionOf, memberOf } from "./members.ts";
-import { worldDocument } from "./uuid.ts";
+import { packedDocument, worldDocument } from "./uuid.ts";
 
 const EVENTS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" } as const;
 
 /** Applies a write from the server to this client's documents, tells everyone concerned, and returns them. */
 export function receiveWrite(write: Write): Document[] {
   const pack = game.packs.get(String(write.options.pack));
-  const find = (uuid: string) => (pack ? pack.documents.find((each) => each.uuid === uuid) : worldDocument(uuid));
+  const find = (uuid: string) => (pack ? packedDocument(uuid) : worldDocument(uuid));
   const parent = write.parentUuid === null ? null : (find(write.parentUuid) ?? null);
   if (write.parentUuid !== null && !parent) throw new Error(`This client has no ${write.parentUuid}.`);
   const documents = write.data.map((entry) => store(write, parent, deepClone(entry), pack?.collection));

@@ -24,6 +24,12 @@ export function worldDocument(uuid: string): Document | null {
   return packId ? null : descend(game.collections.get(name)?.get(id), path);
 }
 
+/** The same in a compendium, among the documents that it has loaded. */
+export function packedDocument(uuid: string): Document | null {
+  const { packId, id, path } = parse(uuid);
+  return descend(game.packs.get(packId)?.documents.get(id), path);
+}
+
 export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
   const { packId, name, id, path } = parse(uuid ?? "");
   const pack = game.packs.get(packId);
