@@ -12,8 +12,8 @@ export function coalesced(later: (run: () => void) => unknown, work: () => void)
 }
 
 /** Reads once for all who ask before the running code ends or awaits. No document changes in that time. */
-export function briefly<Value>(read: () => Value[]): () => Value[] {
-  let kept: Value[] | null = null;
+export function briefly<Value extends object>(read: () => Value): () => Value {
+  let kept: Value | null = null;
   return () => {
     if (!kept) queueMicrotask(() => (kept = null));
     return (kept ??= read());

@@ -3,6 +3,7 @@ import { type Reading, situationFrom } from "../rules/attack/situation.ts";
 import { heading, reaches } from "../rules/table/measure.ts";
 import { pushBack } from "../rules/table/moves.ts";
 import type { Point } from "../rules/table/types.ts";
+import { briefly } from "../soon.ts";
 import { basesAround } from "./moving/plan.ts";
 import type { Line } from "./procedures/aftermath.ts";
 import { type AttackIntent, modesOf, wielded } from "./procedures/wielding.ts";
@@ -46,6 +47,16 @@ export function lineFrom(source: Point, target: TokenDoc): Line {
   return { token: target.uuid, x: target._source.x, y: target._source.y, heading: away, room: rounded(distance) };
 }
 
+/** Each of the bar's blows asks for the same line, which takes a look at every base on the scene. */
+const lines = briefly(() => new Map<string, Line>());
+
+function lineBetween(attacker: TokenDoc, target: TokenDoc): Line {
+  const key = `${attacker.uuid} ${target.uuid}`;
+  const line = lines().get(key) ?? lineFrom(baseOf(attacker), target);
+  lines().set(key, line);
+  return { ...line };
+}
+
 /** Both are null unless the two stand on one scene that is in cm. A base of no size is refused. */
 export function survey(
   attacker: TokenDoc | undefined,
@@ -54,7 +65,7 @@ export function survey(
 ): { reading: Reading | null; line: Line | null } {
   const scene = attacker?.parent;
   if (!attacker || !scene || scene !== target?.parent || !isToScale(scene)) return { reading: null, line: null };
-  return { reading: readingOf(attacker, target, range), line: lineFrom(baseOf(attacker), target) };
+  return { reading: readingOf(attacker, target, range), line: lineBetween(attacker, target) };
 }
 
 /** The attack that one click makes. A weapon that can both stab and be thrown stabs a foe in contact. */
