@@ -79,9 +79,14 @@ async function play(table: Table) {
   const pages = { GM: await table.join("gm"), player: await table.join("player") };
   const { GM: gm, player } = pages;
   for (const page of [gm, player]) {
-    // The canvas is drawn in software, which would take most of the run.
+    // The canvas is drawn in software, which would take most of the run: it is small, and leaves the crowd out.
     await page.setViewportSize({ width: 640, height: 400 });
-    await page.evaluate(() => {
+    await page.evaluate(async () => {
+      for (const token of canvas.tokens.placeables) token.renderable = token.document.inCombat;
+      // Chromium counts the nodes of each SVG picture that it has shown, so all are loaded before the first reading.
+      const pictures = new Set(game.actors.contents.flatMap((actor) => [actor, ...actor.items].map(({ img }) => img)));
+      globalThis.pictures = [...pictures].map((src) => Object.assign(new Image(), { src }));
+      await Promise.allSettled(globalThis.pictures.map((picture) => picture.decode()));
       let state = 2026;
       CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
     });
