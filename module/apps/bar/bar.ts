@@ -73,7 +73,14 @@ export const redrawBar = coalesced(nextFrame, () => void draw());
 
 export function registerBar(): void {
   registerActionKeys(press);
-  for (const hook of ["controlToken", "targetToken", "updateToken", "deleteToken", "canvasReady"] as const) {
+  for (const hook of [
+    "controlToken",
+    "targetToken",
+    "createToken",
+    "updateToken",
+    "deleteToken",
+    "canvasReady",
+  ] as const) {
     Hooks.on(hook, redrawBar);
   }
 }
