@@ -61,6 +61,7 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       await navigator.clipboard.writeText(this.#report?.text ?? "");
       ui.notifications.info(t("SelfTest.copied"));
     } catch {
+      // The browser has no clipboard here, or refused it.
       ui.notifications.info(t("SelfTest.selected"));
     }
   }

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { targetToken } from "../support/canvas.ts";
 import { cardButton, cards, chooseDefence, configure, expectStanding, lastCard } from "../support/cards.ts";
 import { pressCard, stepValue, strike, UUID, woundsOf } from "../support/cards.ts";
-import { expect, scriptDice, test } from "../support/test.ts";
+import { expect, sandboxOnly, scriptDice, test } from "../support/test.ts";
 import { cardById, CLEAVE, durability, JAB, punch } from "./helpers.ts";
 
 const clickFiveTimes = (button: Locator) =>
@@ -170,6 +170,7 @@ for (const wear of [true, false]) {
   test(`a GM who drops after every write of a commit ${wear ? "with" : "without"} wear applies it once`, async ({
     table,
   }) => {
+    sandboxOnly("They reach into the sandbox's server.");
     test.slow();
     const [gm, player] = [await table.join("gm"), await table.join("player")];
     await configure(gm, { wear });
