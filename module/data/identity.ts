@@ -10,3 +10,9 @@ export function labelFor(name: string, system: object): Label {
   const { slug, stockName } = system as { slug?: string; stockName?: string };
   return slug && name === stockName ? { name, slug } : { name };
 }
+
+/** The same for a token's name, which may end in the number that tells it from its twins: "Goblin (2)". */
+export const tokenLabelFor = (name: string, system: object): Label => ({
+  ...labelFor(name.replace(/ \(\d+\)$/, ""), system),
+  name,
+});

@@ -1,5 +1,5 @@
 import { basicSkills } from "../compendia/stock.ts";
-import { labelFor } from "../data/identity.ts";
+import { labelFor, tokenLabelFor } from "../data/identity.ts";
 import { nameOf, t } from "../i18n.ts";
 import { toggleStatus } from "../play/toggle-status.ts";
 import type { Exposure } from "../rules/hazards/exposure.ts";
@@ -43,7 +43,7 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   get party(): Party {
-    const label = labelFor(this.token?._source.name ?? this._source.name, this.system);
+    const label = tokenLabelFor(this.token?._source.name ?? this._source.name, this.system);
     return { uuid: this.uuid, ...label, npc: !this.hasPlayerOwner };
   }
 
