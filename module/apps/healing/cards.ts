@@ -1,5 +1,5 @@
 import { figure, nameOf, t, translate } from "../../i18n.ts";
-import type { Card } from "../../play/cards/card.ts";
+import { type Card, castOf } from "../../play/cards/card.ts";
 import { type AidInput, firstAid } from "../../play/healing/first-aid.ts";
 import { cure, mend, potion } from "../../play/healing/remedies.ts";
 import { centre, rest } from "../../play/healing/stays.ts";
@@ -33,7 +33,8 @@ export function showHealingCards(): void {
   show(firstAid, aidView);
   show(potion, ({ intent, input }) => note(nameOf(intent.label), [levelsWords(input.levels)]));
   show(mend, ({ intent }) => note(levelsWords(intent.levels)));
-  show(cure, ({ intent }) => note(intent.name));
+  // The stored name is in its author's language.
+  show(cure, (card) => note(castOf(card).target?.items.get(card.intent.exposure)?.name ?? card.intent.name));
   show(centre, ({ input }) => note(t("Care.dischargeIn", { time: span(input.length) })));
   show(rest, ({ input, step }) => {
     const due = step.done ? step.value : null;
