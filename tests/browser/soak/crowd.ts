@@ -7,8 +7,6 @@ import type { Table } from "../support/test.ts";
 export const EVERYONE = Object.keys(SEATS) as Seat[];
 /** In the order in which they become the active one. */
 export const GMS: Seat[] = ["gm", "gm2"];
-/** The one page that is laid out and drawn. */
-const WATCHER: Seat = "player2";
 
 export const seatOf = (userId?: string) => EVERYONE.find((seat) => SEATS[seat]._id === userId);
 
@@ -71,6 +69,6 @@ export class Crowd {
 
   async #equip(seat: Seat) {
     await this.pages.get(seat).evaluate(await this.#script);
-    if (seat !== WATCHER) await this.call(seat, "drawLittle");
+    await this.call(seat, "drawLittle");
   }
 }

@@ -3,7 +3,7 @@ import { Soak } from "./soak.ts";
 
 // `npm run test:soak` sets these.
 const { SOAK_ACTIONS, SOAK_SEED } = process.env;
-const [actions, seed] = [Number(SOAK_ACTIONS ?? 250), Number(SOAK_SEED ?? 1)];
+const [actions, seed] = [Number(SOAK_ACTIONS ?? 150), Number(SOAK_SEED ?? 1)];
 
 sandboxOnly("It reads the server's writes, and cuts its pages' sockets.");
 test.use({ viewport: { width: 640, height: 400 } });

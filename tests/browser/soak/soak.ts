@@ -11,11 +11,11 @@ const MODELS = { attack: 30, move: 12, spell: 12, hold: 6, manoeuvre: 6, other: 
 const GMS_OWN = { undo: 6, verdict: 1, harm: 1, condition: 1, poison: 1.5 };
 const IN_FIGHT = { ...MODELS, ...GMS_OWN, button: 3, care: 0.5, nextTurn: 2, nextRound: 3, stepBack: 1.5 };
 const BETWEEN = { ...GMS_OWN, undo: 3, poison: 3, care: 8, remedy: 3, spell: 2, pass: 5, calendar: 2, rewind: 1.5 };
-/** For each thousand beats. Each costs the loading of a page, which is worth some fifty actions. */
+/** For each thousand beats. Each costs the loading of a page, which is worth several actions. */
 const MISHAPS = { cut: 6, noGm: 1.5, leave: 3, reload: 2 };
 const FOR_ANYONE = new Set([...Object.keys(MODELS), "button", "care"]);
 /** In actions. */
-const [FIGHT, REST, ABSENCE] = [110, 25, 12];
+const [LONGEST_FIGHT, ABSENCE] = [120, 12];
 
 interface Turn {
   seat: Seat;
@@ -43,13 +43,15 @@ export class Soak {
   /** Plays whole fights until it has taken so many actions, and a few more for any main kind that is missing. */
   async play(actions: number, onFight: () => void) {
     for (const seat of EVERYONE) await this.#crowd.join(seat);
+    // Even a short run has a fight of each sort.
+    const fight = Math.min(LONGEST_FIGHT, actions * 0.4);
     const isShort = () => this.tally.actions < actions;
-    for (let spare = 6; isShort() || (Object.keys(this.tally.missing).length > 0 && spare-- > 0); onFight()) {
+    for (let spare = 12; isShort() || (Object.keys(this.tally.missing).length > 0 && spare-- > 0); onFight()) {
       await this.#byGm("beginFight", this.#seed(), this.#ordered);
-      await this.#stretch(IN_FIGHT, FIGHT);
+      await this.#stretch(IN_FIGHT, fight);
       await this.#check();
       await this.#byGm("endFight");
-      await this.#stretch(BETWEEN, REST);
+      await this.#stretch(BETWEEN, fight / 4);
       await this.#check();
       await this.#byGm("clearChat");
       this.#ordered = !this.#ordered;

@@ -1,4 +1,4 @@
-/** Drawing is most of what a page costs, so all but one page draw only while their user acts or is checked. */
+/** Drawing is most of what a page costs, so once it has loaded it draws only while its user acts or is checked. */
 
 let asleep = false;
 const frames: FrameRequestCallback[] = [];

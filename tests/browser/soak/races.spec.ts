@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { actionButton, startFight } from "../support/bar.ts";
+import { dealDamage, UUID, updateActor, woundsOf } from "../support/cards.ts";
+import { cardWithId, cardsOfKind, faceOff } from "../support/fight.ts";
+import { expect, sandboxOnly, test } from "../support/test.ts";
+
+sandboxOnly("They hold back what a page sends on its socket.");
+
+/** Holds back what a page sends, until `release` is called in it. */
+const holdLine = (page: Page) =>
+  page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    globalThis.held = [];
+    WebSocket.prototype.send = function (data) {
+      globalThis.held.push(() => send.call(this, data));
+    };
+    globalThis.release = () => {
+      WebSocket.prototype.send = send;
+      for (const go of globalThis.held) go();
+    };
+  });
+
+const hasSent = (page: Page) => page.waitForFunction(() => globalThis.held.length > 0);
+
+const release = (page: Page) => page.evaluate(() => globalThis.release());
+
+test("of two owners who ask for Virtude, help or a stance in one instant, only the first pays", async ({ table }) => {
+  const pages = [await table.join("gm"), await table.join("player")];
+  const [gm] = pages;
+  await updateActor(gm, UUID.anfalor, { "system.resources.virtude": { value: 2, max: 2 } });
+  await startFight(table, gm);
+  for (const page of pages) await faceOff(page, "Anfalor", "Anphar");
+  for (const [kind, why] of [
+    ["virtue", /Virtude/],
+    ["help", /already/],
+    ["stance", /already/],
+  ] as const) {
+    for (const page of pages) {
+      const button = await actionButton(page, kind);
+      await holdLine(page);
+      await button.click();
+      await hasSent(page);
+    }
+    for (const page of pages) await release(page);
+    await table.settle();
+    const [first, second] = (await cardsOfKind(gm, kind)).map(({ id }) => cardWithId(gm, id));
+    await expect(first.locator('[data-standing="applied"]')).toHaveCount(1);
+    await expect(second.locator('[data-standing="refused"]')).toHaveCount(1);
+    await expect(second).toContainText(why);
+  }
+  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.resources.virtude.value, UUID.anfalor)).toBe(1);
+});
+
+test("one GM in two tabs is one writer, and the second tab takes over what the first left", async ({ table }) => {
+  const first = await table.join("gm");
+  const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+  const errors = [];
+  second.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await second.waitForFunction(() => globalThis.sandbox?.booted);
+  const cut = { type: "slashing", amount: 4, location: "torso" };
+
+  // While the first tab's line is held, nothing is applied, though the second has heard of the card.
+  await holdLine(first);
+  const waiting = await dealDamage(second, UUID.orc, cut);
+  await hasSent(first);
+  await expect.poll(() => second.evaluate(() => sandbox.isIdle())).toBe(true);
+  await expect(cardWithId(second, waiting).locator('[data-standing="rolled"]')).toHaveCount(1);
+  expect(await woundsOf(second, UUID.orc)).toHaveLength(0);
+
+  await first.goto("about:blank");
+  await expect(cardWithId(second, waiting).locator('[data-standing="applied"]')).toHaveCount(1);
+  expect(await woundsOf(second, UUID.orc)).toHaveLength(1);
+  expect(errors).toEqual([]);
+  await second.close();
+});
