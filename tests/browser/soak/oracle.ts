@@ -5,6 +5,7 @@
 import { applyDelta } from "../../../sandbox/shared/actor-delta.ts";
 import { hitsOf, organsOf } from "./due.ts";
 
+const LEDGER_KEEPS = 500;
 const STRUCK = ["cell", "manual"];
 
 export class Oracle {
@@ -38,6 +39,8 @@ export class Oracle {
   }
 
   #readMessage({ _id, type, system }) {
+    // An event with a fixed id may come again once both the chat and the ledger have dropped it.
+    if (type === "card" && this.entries.get(_id)?.seq <= this.#bySeq.size - LEDGER_KEEPS) this.entries.delete(_id);
     const card = this.cards.get(_id) ?? (type === "card" && { kind: system.kind, actor: system.actor, at: system.at });
     if (!card || !system) return;
     this.cards.set(_id, card);
