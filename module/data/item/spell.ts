@@ -33,6 +33,8 @@ const schema = () => ({
   ongoingDamage: flag(),
   /** The wound levels that it heals. */
   heals: whole(1, 1),
+  /** The uuid of the poison or disease that it carries, or blank. */
+  coating: text(),
   /** It lasts the round in which it is cast, and `rounds` more. */
   modifier: new SchemaField({
     target: choice(["none", ...MODIFIER_TARGETS] as const, "none"),
