@@ -29,7 +29,7 @@ let percentages: Intl.NumberFormat | undefined;
 /** A number as the reader writes it, with a true minus sign. */
 export function figure(value: number): string {
   // Only damaged data gives one, and a card that throws as it is drawn says that it can't be read.
-  if (Number.isNaN(value)) throw new RangeError("A figure is not a number.");
+  if (isNaN(value)) throw new RangeError("A figure is not a number.");
   figures ??= new Intl.NumberFormat(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 });
   return figures.format(value).replace("-", "−");
 }
