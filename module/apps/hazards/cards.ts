@@ -4,9 +4,11 @@ import { hazardsOn } from "../../documents/snapshot.ts";
 import { listed, nameOf, t, translate } from "../../i18n.ts";
 import { type Card, castOf } from "../../play/cards/card.ts";
 import { asideOf, type Ending, type News } from "../../play/clock/news.ts";
+import { entryFor } from "../../play/commit/ledger.ts";
 import { burn } from "../../play/hazards/burn.ts";
 import { cloudSource } from "../../play/hazards/clouds.ts";
 import { expose } from "../../play/hazards/exposing.ts";
+import { castArea } from "../../play/magic/cast-area.ts";
 import { news, pass } from "../../play/procedures/time.ts";
 import { ofExposure } from "../../rules/healing/chronicle.ts";
 import type { Change } from "../../rules/wounds/changes.ts";
@@ -14,6 +16,7 @@ import { describeChange } from "../../rules/wounds/describe.ts";
 import { describeSpan } from "../../rules/wounds/phrases.ts";
 import { isSecret, type Party, shownName } from "../../secrets.ts";
 import { handHarmView } from "../cards/blow-views.ts";
+import { names } from "../cards/changed.ts";
 import { addCardNotes, show } from "../cards/registry.ts";
 import { type Block, block } from "../cards/view.ts";
 import { hazardDetail, hazardLines } from "./words.ts";
@@ -29,10 +32,10 @@ function changeLines(party: Party, changes: readonly Change[]): string[] {
     });
 }
 
-function endingBlock({ status, names, more, hidden }: Ending): Block[] {
+function endingBlock({ status, names: parties, more, hidden }: Ending): Block[] {
   const others = more + (game.user.isGM ? hidden : 0);
-  const count = t(names.length > 0 ? "Card.others.more" : "Card.others.hidden", { count: others });
-  const list = listed([...names.map(shownName), ...(others > 0 ? [count] : [])]);
+  const count = t(parties.length > 0 ? "Card.others.more" : "Card.others.hidden", { count: others });
+  const list = listed([...parties.map(shownName), ...(others > 0 ? [count] : [])]);
   return list ? [{ title: t("Card.statusEnds", { status: t(`Status.${status}`) }), lines: [list] }] : [];
 }
 
@@ -46,17 +49,22 @@ function newsBlocks({ id, input }: Card<unknown, News>): Block[] {
   return [...blocks, ...rest, ...ended.flatMap(endingBlock)];
 }
 
-/** What a card exposed its target to, and what of that happened at once. It is read from the target's facts. */
-function exposureBlocks(card: Card): Block[] {
-  const { target } = castOf(card);
-  if (!target?.isUltenor) return [];
-  return hazardsOn(target).flatMap(({ name, system: { exposure, fact } }) => {
+/** A card's target or, for a spell with a template, those under it that this user may know of. */
+function exposedBy(card: Card): (Actor.Implementation | null)[] {
+  if (card.procedure.kind !== castArea.kind) return [castOf(card).target];
+  const given = (entryFor(card.id)?.changes ?? []).flatMap((change) => (change.op === "create" ? change.uuid : []));
+  return [...new Set(given)].filter((uuid) => game.user.isGM || names(card, uuid)).map(findActor);
+}
+
+/** What a card exposed a model to, and what of that happened at once. It is read from the model's facts. */
+function exposureBlocks(card: Card, victim: Actor.Implementation | null): Block[] {
+  if (!victim?.isUltenor) return [];
+  return hazardsOn(victim).flatMap(({ name, system: { exposure, fact } }) => {
     if (!fact || exposure?.card !== card.id) return [];
-    const atOnce = ofExposure(fact, target.body).filter(({ at }) => at === fact.at);
-    const lines = changeLines(target.party, atOnce);
-    return lines.length > 0
-      ? { title: card.procedure.kind === expose.kind ? shownName(target.party) : name, lines }
-      : [];
+    const atOnce = ofExposure(fact, victim.body).filter(({ at }) => at === fact.at);
+    const [lines, who] = [changeLines(victim.party, atOnce), shownName(victim.party)];
+    const title = { [expose.kind]: who, [castArea.kind]: `${who}: ${name}` }[card.procedure.kind] ?? name;
+    return lines.length > 0 ? { title, lines } : [];
   });
 }
 
@@ -79,5 +87,5 @@ export function showHazardCards(): void {
   show(burn, (card) =>
     handHarmView(card.step.done ? { ...card, input: { ...card.input, impact: card.step.value.impact } } : card),
   );
-  addCardNotes((card) => [...exposureBlocks(card), ...cloudBlocks(card)]);
+  addCardNotes((card) => [...exposedBy(card).flatMap((victim) => exposureBlocks(card, victim)), ...cloudBlocks(card)]);
 }

@@ -44,7 +44,7 @@ export const knownHazards = (): Item.OfType<"poison" | "disease">[] =>
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 
 export async function coatingFields(
-  { system: { coating } }: Item.OfType<"weapon">,
+  { system: { coating } }: Item.OfType<"weapon" | "spell">,
   field: FieldViewer,
 ): Promise<FieldGroup["fields"]> {
   const choices = new Map([

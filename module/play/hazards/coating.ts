@@ -2,6 +2,7 @@
 import { findActor, findItem } from "../../documents/find.ts";
 import { isHazard } from "../../documents/hazards.ts";
 import { flawOf } from "../../rules/hazards/hazard.ts";
+import type { Location } from "../../rules/terms.ts";
 import type { Change } from "../commit/changes.ts";
 import type { Ridden } from "../commit/riders.ts";
 import { patientOf } from "../healing/patient.ts";
@@ -15,19 +16,32 @@ export async function findCoating(uuid: string): Promise<Item.Implementation | n
   return found instanceof CONFIG.Item.documentClass ? found : null;
 }
 
-export async function coatingChanges({ id, actor, intent, plan, moment: { at } }: Ridden): Promise<Change[]> {
-  // Every card that strikes with a weapon names it so. A volley's hits are those of its first archer.
-  const named = intent as { weapon?: string; archers?: { weapon: string }[] };
-  const weapon = actor?.items.get(named.weapon ?? named.archers?.[0]?.weapon ?? "");
-  const coating =
-    weapon?.is("weapon") && careSetting("coatedWeapons") ? await findCoating(weapon.system.coating) : null;
+/** Exposes each of these, at the place where it was wounded if it was, to what an item carries. */
+export async function doseChanges(
+  { id, moment: { at } }: Pick<Ridden, "id" | "moment">,
+  { system }: Item.OfType<"weapon" | "spell">,
+  reached: readonly { victim: Actor.Implementation | null; location?: Location | null }[],
+): Promise<Change[]> {
+  const coating = await findCoating(system.coating);
   if (!isHazard(coating) || flawOf(coating.system.traits)) return [];
   const source = sourceOf(coating);
   const changes: Change[] = [];
-  for (const [uuid, [wound]] of woundsDealt(plan.changes)) {
-    const victim = findActor(uuid);
-    if (!victim?.isUltenor || hasAlready(patientOf(victim), source, at)) continue;
-    changes.push(...(await exposureChanges(id, victim, source, { at, location: wound?.location ?? null })));
+  for (const { victim, location } of reached) {
+    if (!victim?.isUltenor || victim.model.state.dead || hasAlready(patientOf(victim), source, at)) continue;
+    changes.push(...(await exposureChanges(id, victim, source, { at, location })));
   }
   return changes;
+}
+
+export async function coatingChanges(played: Ridden): Promise<Change[]> {
+  // Every card that strikes with a weapon names it so. A volley's hits are those of its first archer.
+  const named = played.intent as { weapon?: string; archers?: { weapon: string }[] };
+  const weapon = played.actor?.items.get(named.weapon ?? named.archers?.[0]?.weapon ?? "");
+  if (!weapon?.is("weapon") || !careSetting("coatedWeapons")) return [];
+  const wounded = [...woundsDealt(played.plan.changes)];
+  return await doseChanges(
+    played,
+    weapon,
+    wounded.map(([uuid, [wound]]) => ({ victim: findActor(uuid), location: wound?.location })),
+  );
 }

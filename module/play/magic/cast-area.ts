@@ -6,7 +6,17 @@ import { requireShape } from "../areas/shape.ts";
 import { everyoneUnder, strike } from "../areas/strike.ts";
 import { required } from "../cards/procedure.ts";
 import { launchGates } from "../procedures/modifiers.ts";
-import { bestow, damageOf, invoke, isHostile, spellAttack, type SpellOrder, type Spoken, withPrice } from "./spells.ts";
+import {
+  bestow,
+  damageOf,
+  envenom,
+  invoke,
+  isHostile,
+  spellAttack,
+  type SpellOrder,
+  type Spoken,
+  withPrice,
+} from "./spells.ts";
 
 export interface SpokenArea extends Spoken {
   /** A template spares the model that it issues from. House default: not a helpful one that is centred on it. */
@@ -45,6 +55,7 @@ export const castArea = areaProcedure<SpellOrder, SpokenArea>({
     const caster = played.input.onCaster && played.outcome.drift ? [required(played, "actor")] : [];
     const reached = new Set([...caster, ...everyoneUnder(played).map(({ actor }) => actor)]);
     const bestowed = [...reached].flatMap((actor) => bestow(played, actor));
-    return withPrice(played, { ...struck, changes: [...struck.changes, ...bestowed] });
+    const poisoned = await envenom(played, [...reached]);
+    return withPrice(played, { ...struck, changes: [...struck.changes, ...bestowed, ...poisoned] });
   },
 });

@@ -16,6 +16,7 @@ import { needsMagic } from "../healing/magic.ts";
 import {
   bestow,
   damageOf,
+  envenom,
   invoke,
   isHostile,
   orderOf,
@@ -92,7 +93,7 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
     return { ...spoken, ...gated, test, blow: { impact, victim: dealt.ongoing ? { ...victim, earlier: [] } : victim } };
   },
 
-  plan(played) {
+  async plan(played) {
     const { intent, input, outcome } = played;
     const target = required(played, "target");
     const [{ blow }, { harm }] = [input, outcome];
@@ -104,6 +105,7 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
         ...push(intent.line, target, harm.push),
       );
     }
+    if (takesEffect(outcome)) changes.push(...(await envenom(played, [target])));
     return withPrice(played, { changes });
   },
 };

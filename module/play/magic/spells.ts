@@ -10,6 +10,7 @@ import type { Effect } from "../../rules/wounds/facts.ts";
 import { type Cast, type Plan, type Played, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
 import { runningStatus, stopStatus } from "../fight/statuses.ts";
+import { doseChanges } from "../hazards/coating.ts";
 import { healByMagic } from "../healing/magic.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
@@ -62,7 +63,8 @@ export function boonOf({ system: { does, heals, modifier } }: Spell): Boon {
   };
 }
 
-export const isHostile = (spell: Spell): boolean => isHarmful(spell.system.does, boonOf(spell).modifier);
+export const isHostile = (spell: Spell): boolean =>
+  spell.system.coating !== "" || isHarmful(spell.system.does, boonOf(spell).modifier);
 
 /** Its damage before the die, or null if it deals none. Nothing that adds to a weapon's damage adds to this. */
 export function damageOf(
@@ -152,4 +154,10 @@ export function bestow(played: SpellPlayed, target: Actor.Implementation): Chang
     ...(boon.heals > 0 && !target.model.state.dead ? healByMagic(played, target, { levels: boon.heals }) : []),
     ...(boon.modifier ? giveModifiers(played, target, from, [boon.modifier]) : []),
   ];
+}
+
+/** House default: its poison reaches all that it does, wounded or not. */
+export function envenom(played: SpellPlayed, reached: readonly Actor.Implementation[]): Promise<Change[]> {
+  const victims = reached.map((victim) => ({ victim }));
+  return doseChanges(played, spellOf(required(played, "actor"), played.intent.spell), victims);
 }
