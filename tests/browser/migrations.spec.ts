@@ -1,50 +1,33 @@
-import { build } from "vite";
-import { expect, test } from "./support/test.ts";
-import { notifications } from "./support/ui.ts";
+import { act } from "./support/bar.ts";
+import { dragToken, selectToken } from "./support/canvas.ts";
+import { cardButton, cards, expectStanding, lastCard, UUID } from "./support/cards.ts";
+import { demoActor, demoScene } from "./support/table-setup.ts";
+import { expect, sandboxOnly, test } from "./support/test.ts";
+import { notifications, openSheet, typeInChat } from "./support/ui.ts";
+import { openSaved, savedWorlds } from "./worlds/saved.ts";
+import { probe } from "./worlds/probe.ts";
 
-let runner;
+const formatIn = ({ world }) => Number(world.settings?.find(({ key }) => key === "ultenor.formatVersion")?.value ?? 0);
 
-// The system doesn't publish its runner, so pages get their own copy, to which a test can hand migrations.
-test.beforeAll(async () => {
-  const lib = { entry: "module/migrations/runner.ts", formats: ["iife"], name: "runner" };
-  const [{ output }] = await build({ configFile: false, logLevel: "warn", build: { write: false, lib } });
-  runner = output[0].code;
-});
-
-async function join(table, seat) {
-  const page = await table.join(seat);
-  await table.settle();
-  await page.addScriptTag({ content: runner });
-  await page.evaluate(() => {
-    /** A migration that appends its number to a flag on every document, so that order and repeats show. */
-    globalThis.marking = (version) => {
-      const step = ({ flags }) => {
-        const trail = flags.ultenor?.trail ?? "";
-        return trail.includes(version) ? null : { "flags.ultenor.trail": trail + version };
-      };
-      return { version, actor: step, item: step, message: step };
-    };
-  });
-  return page;
+function setFormat({ world }, format: number) {
+  const others = (world.settings ?? []).filter(({ key }) => key !== "ultenor.formatVersion");
+  world.settings = [
+    ...others,
+    { _id: "formatVersion000", key: "ultenor.formatVersion", value: `${format}`, user: null },
+  ];
 }
 
-const formatOf = (page) => page.evaluate(() => game.settings.get("ultenor", "formatVersion"));
-
-/** Each document's uuid, and the migrations that have marked it. */
-const trails = (page) =>
-  page.evaluate(() => {
-    const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
-    const documents = [...actors, ...actors.flatMap(({ items }) => [...items]), ...game.items, ...game.messages];
-    return Object.fromEntries(documents.map(({ uuid, flags }) => [uuid, flags.ultenor?.trail ?? ""]));
-  });
-
-const distinct = (trails) => [...new Set(Object.values(trails))];
+const notice = (page, text: string) => notifications(page).filter({ hasText: text });
+const rename = (page, name: string) =>
+  page.evaluate(async ([uuid, name]) => void (await fromUuidSync(uuid).update({ name })), [UUID.anfalor, name]);
 
 test("a world with no format is stamped once, and only by a GM", async ({ table }) => {
-  const player = await join(table, "player");
-  expect(await formatOf(player)).toBe(0);
-  const gm = await join(table, "gm");
-  expect(await formatOf(player)).toBe(1);
+  const player = await table.join("player");
+  await rename(player, "Early");
+  expect([formatIn(table), demoActor(table, "anfalor").name]).toEqual([0, "Early"]);
+  const gm = await table.join("gm");
+  await table.settle();
+  expect(formatIn(table)).toBe(1);
   const writes = table.writes.length;
   await table.reload(gm);
   await table.settle();
@@ -52,82 +35,165 @@ test("a world with no format is stamped once, and only by a GM", async ({ table 
   await expect(notifications(gm)).toHaveCount(0);
 });
 
-test("migrations run in order over the whole world, and every item is kept (S36)", async ({ table }) => {
-  const gm = await join(table, "gm");
-  const own = await gm.evaluate(async () => {
-    await Item.implementation.create({ name: "Rope", type: "gear" });
-    await ChatMessage.implementation.create({ content: "Hello" });
-    const { actor } = game.scenes.active.tokens.get("goblinToken10000");
-    const [loot] = await actor.createEmbeddedDocuments("Item", [{ name: "Loot", type: "gear" }]);
-    return loot.id;
-  });
-  const before = await trails(gm);
-  await gm.evaluate(() => runner.migrateWorld([marking(3), marking(1), marking(2)]));
-  await expect(notifications(gm, "info").last()).toHaveText("Ultenor has updated this world to format 3.");
-
-  const player = await join(table, "player");
-  const after = await trails(player);
-  expect(Object.keys(after)).toEqual(Object.keys(before));
-  expect(distinct(after)).toEqual(["23"]);
-  expect(await formatOf(player)).toBe(3);
-  // What a token inherits stays its base actor's.
-  const token = table.world.scenes[0].tokens.find(({ _id }) => _id === "goblinToken10000");
-  expect(token.delta.items.map(({ _id }) => _id)).toEqual([own]);
-});
-
-test("a broken actor is named, the rest go on, and a second run finishes (S37, S32)", async ({ table }) => {
-  const name = `D'Ávila <b>"&"</b>`;
-  const gm = await join(table, "gm");
-  table.expectError(/could not migrate D'Ávila/);
-  await gm.evaluate(async (name) => {
-    await game.actors.get("orcActor00000000").update({ name });
-    const fragile = (source) => {
-      if (source.name === name) throw new Error("torn");
-      return marking(3).actor(source);
-    };
-    await runner.migrateWorld([marking(2), { ...marking(3), actor: fragile }, marking(4)]);
-  }, name);
-  await expect(notifications(gm, "error")).toContainText(`to format 3: ${name} (torn).`);
-  expect(await formatOf(gm)).toBe(2);
-  const halfway = Object.entries(await trails(gm)).filter(([, trail]) => trail !== "23");
-  expect(halfway).toEqual([
-    ["Actor.orcActor00000000", "2"],
-    ["Scene.demoScene0000000.Token.orcToken00000000.Actor.orcActor00000000", "2"],
-  ]);
-
-  await gm.evaluate(() => runner.migrateWorld([2, 3, 4].map(marking)));
-  expect(distinct(await trails(gm))).toEqual(["234"]);
-  expect(await formatOf(gm)).toBe(4);
-});
-
-test("an update that is turned down without an error still holds the format back", async ({ table }) => {
-  const gm = await join(table, "gm");
-  table.expectError(/could not migrate Anphar › Dagger/);
-  await gm.evaluate(() => {
-    Hooks.on("preUpdateItem", (item) => !(item.name === "Dagger" && item.parent.name === "Anphar"));
-    return runner.migrateWorld([marking(2)]);
-  });
-  await expect(notifications(gm, "error")).toContainText("Anphar › Dagger (The change was not saved)");
-  expect(await formatOf(gm)).toBe(1);
-});
-
-test("only the active GM migrates", async ({ table }) => {
-  const pages = [await join(table, "gm"), await join(table, "gm2"), await join(table, "player")];
-  const active = await Promise.all(pages.map((page) => page.evaluate(() => game.user.isActiveGM)));
-  const others = pages.filter((_, index) => !active[index]);
-  expect(others).toHaveLength(2);
-  const writes = table.writes.length;
-  for (const page of others) await page.evaluate(() => runner.migrateWorld([marking(2)]));
-  await table.settle();
-  expect(table.writes).toHaveLength(writes);
-});
-
-test("a world of a newer format tells everyone, and nothing is written", async ({ table }) => {
-  table.world.settings = [{ _id: "formatVersion000", key: "ultenor.formatVersion", value: "99", user: null }];
-  for (const seat of ["gm", "player"]) {
-    const page = await join(table, seat);
+test("a world of a newer format tells everyone, and no start-up, click or macro writes to it", async ({ table }) => {
+  const saved = openSaved(table, savedWorlds().at(-1));
+  setFormat(table, 99);
+  // Each of these would make a client write as it starts: a status to mirror, a base to fit and a user to welcome.
+  for (const actor of table.world.actors) actor.effects = [];
+  demoScene(table).tokens[0].width = 7;
+  table.world.users[0].flags = { ultenor: { welcomed: true } };
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  for (const page of [gm, player]) {
     await expect(notifications(page, "error")).toContainText("newer version of Ultenor (format 99;");
-    expect(await page.evaluate(() => runner.isWorldTooNew())).toBe(true);
+    await typeInChat(page, "/r 2d6");
+    await expect(notice(page, "That was not saved: this world is from a newer").first()).toBeVisible();
   }
+
+  await selectToken(player, "Anfalor");
+  await act(player, "hide");
+  await dragToken(player, "Anfalor", { dx: -100, refused: true });
+  const field = (await openSheet(player, "actors", "Anfalor")).locator('[name="name"]');
+  await field.fill("Changed");
+  await field.press("Enter");
+  await cardButton(cards(gm), "carryOn").last().click();
+  await gm.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    await game.ultenor.applyDamage(actor, { type: "fire", amount: 9 });
+    await actor.update({ name: "Changed" });
+    await actor.createEmbeddedDocuments("Item", [{ name: "Rope", type: "gear" }]);
+    await game.items.contents[0].delete();
+    await (await game.packs.get("world.loot").getDocuments())[0].update({ name: "Changed" });
+    await game.combat.nextRound();
+    await game.time.advance(3600);
+    await game.settings.set("ultenor", "formatVersion", 1);
+    await game.settings.set("ultenor", "hideNpcs", true);
+    await game.user.setFlag("ultenor", "welcomed", false);
+  }, UUID.goblin());
+  await table.leave(player);
+  await table.settle();
   expect(table.writes).toEqual([]);
+  expect(table.world.messages).toEqual(saved.messages);
+});
+
+test.describe("a later release", () => {
+  test.use(probe("tests/browser/worlds/migrating-system.ts"));
+  test.beforeEach(() => sandboxOnly("They load another build of the system."));
+
+  const gear = (name: string) => ({ _id: name.padEnd(16, "0"), name, type: "gear" });
+
+  /** A world of the first format, with something in each place that a migration visits. */
+  function oldWorld(table, ...items: string[]) {
+    setFormat(table, 1);
+    const goblin = structuredClone(demoActor(table, "goblin"));
+    const token = demoScene(table).tokens.find(({ _id }) => _id === "goblinToken10000");
+    token.delta = { items: [gear("Loot")] };
+    const cave = { ...structuredClone(demoScene(table)), active: false, tokens: [structuredClone(token)] };
+    Object.assign(table.world, {
+      items: ["Rope", ...items].map(gear),
+      messages: [{ _id: "hello00000000000", type: "base", content: "Hello", author: table.world.users[0]._id }],
+      packs: [
+        { _id: "foes", label: "Foes", type: "Actor", contents: { actors: [goblin] } },
+        { _id: "loot", label: "Loot", type: "Item", contents: { items: [gear("Gem")] } },
+        { _id: "maps", label: "Maps", type: "Scene", contents: { scenes: [cave] } },
+        { _id: "vault", label: "Vault", type: "Item", locked: true, contents: { items: [gear("Crown")] } },
+      ],
+    });
+    return token;
+  }
+
+  /** The names of the documents, by the migrations that have marked them. */
+  const trails = (page) =>
+    page.evaluate(async () => {
+      const inPack = (name) => game.packs.get(`world.${name}`).getDocuments();
+      const tokens = [...game.scenes, ...(await inPack("maps"))].flatMap(({ tokens }) => [...tokens]);
+      const actors = [...game.actors, ...(await inPack("foes")), ...tokens.map(({ actor }) => actor)];
+      const items = [...actors.flatMap(({ items }) => [...items]), ...game.items, ...(await inPack("loot"))];
+      const trails = {};
+      for (const { name = "message", flags } of [...actors, ...items, ...game.messages])
+        (trails[flags.ultenor?.trail ?? ""] ??= []).push(name);
+      return trails;
+    });
+
+  const reachGate = (page) => page.waitForFunction(() => globalThis.atGate);
+  const openGate = (page) => page.evaluate(() => openGate());
+  const expectDone = (page) => expect(notice(page, "has updated this world to format 3.")).toHaveCount(1);
+
+  test("migrates the whole world in order and in view, while a player waits", async ({ table }) => {
+    const token = oldWorld(table, "Gate");
+    const player = await table.join("player");
+    const before = await trails(player);
+    await expect(notice(player, "is in an older format")).toBeVisible();
+
+    const gm = await table.join("gm");
+    await reachGate(gm);
+    const share = await notice(gm, "updating this world to format 2")
+      .locator("progress")
+      .evaluate(({ value }) => value);
+    expect(share > 0 && share < 1, `${share} is done`).toBe(true);
+    await rename(player, "Too soon");
+    await expect(notice(player, "has yet to be updated")).toBeVisible();
+
+    await openGate(gm);
+    for (const page of [gm, player]) await expectDone(page);
+    await expect(notice(player, "is in an older format")).toHaveCount(0);
+    await expect(gm.locator("#notifications progress")).toHaveCount(0);
+    await expect(notice(gm, "are locked, so they stay in format 1: Vault.")).toBeVisible();
+    await table.reload(player);
+    expect([await trails(player), formatIn(table)]).toEqual([{ 23: before[""] }, 3]);
+    // What a token inherits stays its base actor's.
+    expect(token.delta.items.map(({ name }) => name)).toEqual(["Loot"]);
+    await rename(player, "In time");
+    expect(demoActor(table, "anfalor").name).toBe("In time");
+  });
+
+  test("passes to whichever GM is active, writes nothing twice, and then applies the cards", async ({ table }) => {
+    oldWorld(table, "Gate");
+    const second = await table.join("gm2");
+    await reachGate(second);
+    const first = await table.join("gm");
+    await reachGate(first);
+    await openGate(second);
+    await expect(notice(second, "is in an older format")).toBeVisible();
+    await expect(second.locator("#notifications progress")).toHaveCount(0);
+    expect([(await trails(second))[""], formatIn(table)]).toEqual([expect.arrayContaining(["Gate", "message"]), 1]);
+
+    await table.leave(first);
+    await expectDone(second);
+    expect(Object.keys(await trails(second))).toEqual(["23"]);
+    const marks = table.writes.flatMap(({ parentUuid, options, data }) =>
+      data.flatMap(({ _id, flags }) =>
+        flags?.ultenor?.trail ? [parentUuid, options.pack, _id, flags.ultenor.trail].join() : [],
+      ),
+    );
+    expect(marks).toEqual([...new Set(marks)]);
+    await second.evaluate(
+      (uuid) => game.ultenor.applyDamage(fromUuidSync(uuid), { type: "cold", amount: 1 }),
+      UUID.orc,
+    );
+    await expectStanding(lastCard(second), "applied");
+  });
+
+  test("resumes after the only GM drops, names what fails, and finishes once that is mended", async ({ table }) => {
+    const name = `D'Ávila <b>"&"</b>`;
+    table.expectError(/could not migrate D'Ávila/);
+    table.expectError(/could not migrate Stuck/);
+    oldWorld(table, "Gate", "Stuck");
+    const orc = Object.assign(demoActor(table, "orc"), { name, flags: { ultenor: { torn: 2 } } });
+    const gm = await table.join("gm");
+    await reachGate(gm);
+    await table.reload(gm);
+    await openGate(gm);
+    await expect(notifications(gm, "error")).toContainText(`2: ${name} (torn); Stuck (The change was not saved).`);
+    // The orc's token waits for the orc.
+    expect([(await trails(gm))[""], formatIn(table)]).toEqual([[name, name, "Stuck"], 1]);
+
+    await gm.evaluate(async (id) => {
+      await game.actors.get(id).setFlag("ultenor", "torn", 0);
+      await game.items.find(({ name }) => name === "Stuck").delete();
+    }, orc._id);
+    await table.reload(gm);
+    await openGate(gm);
+    await expectDone(gm);
+    expect([Object.keys(await trails(gm)), formatIn(table)]).toEqual([["23"], 3]);
+  });
 });
