@@ -33,6 +33,125 @@ sources:
     repository: Nimble-Co/FoundryVTT-Nimble
     commit: fa0a254064ed2d460a69dbb06f265f31f97a34f8
     versions: [14]
+  shadowdark:
+    repository: Muttley/foundryvtt-shadowdark
+    commit: cf357e3fab231b52589f5a003f474711df6718e1
+    versions:
+      - 13
+      - 14
+  coc7:
+    repository: Miskatonic-Investigative-Society/CoC7-FoundryVTT
+    commit: 7974aaca08dd15e78959e71f8ce2e0a0ee008a01
+    versions:
+      - 13
+      - 14
+  sequencer:
+    repository: fantasycalendar/FoundryVTT-Sequencer
+    commit: 39299b144883551d9e70117bfaa85b64eac70c90
+    versions:
+      - 13
+      - 14
+  black-flag:
+    repository: koboldpress/black-flag
+    commit: 6ff065c0ffd1e6b8322b68a7c2d46362848104bf
+    versions:
+      - 13
+  fabula-ultima:
+    repository: League-of-Fabulous-Developers/FoundryVTT-Fabula-Ultima
+    commit: be33cf3dce7a28de05f24bcd26586406876968ca
+    versions:
+      - 14
+  mass-edit-13:
+    repository: Aedif/multi-token-edit
+    commit: 1681b6a060982c549fb1bd1bc95b79077acad812
+    versions:
+      - 13
+  mass-edit:
+    repository: Aedif/multi-token-edit
+    commit: 38f6da3f95b3a6c96f0ad896d81389c354ea23bb
+    versions:
+      - 14
+  active-tiles-13:
+    repository: ironmonk108/monks-active-tiles
+    commit: 76c5ae21fef43a14e54676f701361377f5c9e728
+    versions:
+      - 13
+  active-tiles:
+    repository: ironmonk108/monks-active-tiles
+    commit: 024e4be657baca308c4689e1d3424c75bd641c2e
+    versions:
+      - 14
+  wall-enhancement:
+    repository: ironmonk108/monks-wall-enhancement
+    commit: fbc09412735b6143c924707a0465d12b141b41c9
+    versions:
+      - 13
+  aura-effects:
+    repository: roth-michael/Aura-Effects
+    commit: 50bbd7c7320743718d8f526ce3cb765f0c51ce01
+    versions:
+      - 14
+  fabula-ultima-13:
+    repository: League-of-Fabulous-Developers/FoundryVTT-Fabula-Ultima
+    commit: 9e15fe5b7fe4c87800d4a0d1bbd51e2bc1266cd3
+    versions:
+      - 13
+  aura-effects-13:
+    repository: roth-michael/Aura-Effects
+    commit: a4b087953c6c9c038cc7e88c8a0a540153a31128
+    versions:
+      - 13
+  vision-5e:
+    repository: dev7355608/vision-5e
+    commit: 1e72694d6ab4f37dcee2f0049a521b40618b437e
+    versions:
+      - 13
+      - 14
+  terrain-mapper:
+    repository: caewok/fvtt-terrain-mapper
+    commit: 5a9676e243cbbd0c4b079e91d2a18537a3feeead
+    versions:
+      - 13
+  height-tools:
+    repository: Wibble199/FoundryVTT-Terrain-Height-Tools
+    commit: b3572ed5cc8750bdebc0d7e3e2cb6fc70167d944
+    versions:
+      - 13
+  levels:
+    repository: theripper93/Levels
+    commit: 6211ec29302d3e5b1a605f33c8adc7f594be6e91
+    versions:
+      - 14
+  lancer:
+    repository: Eranziel/foundryvtt-lancer
+    commit: 13ffe799baf2ec3976f78c6e9eb5abf8799bc67d
+    versions:
+      - 13
+  about-face:
+    repository: mclemente/about-face
+    commit: 923a95ecac1d809d3ae40380411c6915e9f66660
+    versions:
+      - 13
+  health-estimate-13:
+    repository: mclemente/healthEstimate
+    commit: 60e80047a06957c6537efe901aaae56a0e14bcd3
+    versions:
+      - 13
+  health-estimate:
+    repository: mclemente/healthEstimate
+    commit: 7265e49120f961fc01220b186f7eef9e67f67ba2
+    versions:
+      - 14
+  sr5-13:
+    repository: SR5-FoundryVTT/SR5-FoundryVTT
+    commit: 894c6f2eb94bb949bb76e3b2c6ac517011a6c4b7
+    versions:
+      - 13
+  sr5:
+    repository: SR5-FoundryVTT/SR5-FoundryVTT
+    commit: a86d50d394e6820ea41040577fc7430643567e15
+    versions:
+      - 14
 
 uses:
   Actor:
@@ -72,13 +191,15 @@ uses:
   Adventure#actors:
     both: dnd5e module/documents/adventure.mjs
   Adventure#journal:
-    both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
+    both: shadowdark data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json
   Adventure#scenes:
-    both: unconfirmed. It is a key of the adventures that Foundry's command line tool packs. If our import fails, the compendium's own importer remains.
+    both: shadowdark data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json
+    note: Its scenes were saved by 13.351, and are left for v14 to migrate, as ours are.
   ApplicationV2#DEFAULT_OPTIONS:
     both: dnd5e module/applications/award.mjs
   ApplicationV2#_onChangeForm:
     both: dnd5e module/applications/award.mjs
+    note: A secret-block's button fires a change (draw-steel src/module/data/pseudo-documents/message-parts/test-request.mjs), which we hand on to Foundry's sheet.
   ApplicationV2#_onClose:
     both: dnd5e module/applications/actor/group-sheet.mjs
   ApplicationV2#_onFirstRender:
@@ -106,8 +227,7 @@ uses:
   ApplicationV2{actions}:
     both: dnd5e module/applications/compendium-browser.mjs
   ApplicationV2{animate}:
-    v13: unconfirmed. Without it the window closes with its animation.
-    v14: crucible module/canvas/tree/talent-tree.mjs
+    both: dnd5e module/applications/calendar/base-calendar-hud.mjs
   ApplicationV2{classes}:
     both: dnd5e module/applications/award.mjs
   ApplicationV2{force}:
@@ -176,16 +296,19 @@ uses:
   CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs
+  CONST.ALL_DOCUMENT_TYPES:
+    v13: draw-steel-13 src/module/helpers/hot-reload.mjs
+    v14: draw-steel src/module/helpers/hot-reload.mjs
   CONST.DOCUMENT_OWNERSHIP_LEVELS:
     both: dnd5e module/applications/api/pseudo-document-sheet.mjs
   CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE:
-    both: unconfirmed. It is the 0 that stored ownership has; without it a player keeps the ready character that they had.
+    both: coc7 coc7/apps/clickable-events.js
   CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER:
     both: dnd5e module/applications/api/pseudo-document-sheet.mjs
   CONST.GRID_TYPES.GRIDLESS:
-    both: unconfirmed. Systems use other members of GRID_TYPES. Without this one, tokens keep a square border.
+    both: sequencer src/modules/sequencer-crosshair/CrosshairsPlaceable.js
   CONST.REGION_VISIBILITY.ALWAYS:
-    v13: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10744 asks for it, and the v13 typings have it. Without it, only a GM on the Regions layer sees a template that lies.
+    v13: height-tools src/layers/terrain-height-editor/editor-tools/convert-shape-editor-tool.mjs
     v14: nimble-14 src/canvas/placeAoERegion.ts
   CONST.SORT_INTEGER_DENSITY:
     both: dnd5e module/module-art.mjs
@@ -199,9 +322,9 @@ uses:
   CONST.TOKEN_DISPOSITIONS.SECRET:
     both: dnd5e module/canvas/layers/tokens.mjs
   CONST.TOKEN_SHAPES.ELLIPSE_1:
-    v13: https://github.com/foundryvtt/foundryvtt/issues/11701
-    v14: unconfirmed. Elliptical tokens remain (https://github.com/foundryvtt/foundryvtt/issues/13829). We have no fallback if the constant was renamed.
-    note: The issue renames the constant whose members https://github.com/foundryvtt/foundryvtt/issues/10144 lists.
+    v13: lancer src/module/token.ts
+    v14: https://foundryvtt.com/api/v14/interfaces/foundry.documents.types.TokenMovementSegmentData.html
+    note: The v14 page names the constant and not its members. https://github.com/foundryvtt/foundryvtt/issues/13829 shows that ellipses remain.
   Canvas#x:
     both: gurps module/effects/dae.js
   Canvas#y:
@@ -209,11 +332,13 @@ uses:
   CanvasDocument#object:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{height}:
-    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v13: vision-5e scripts/visibility.mjs
     v14: crucible module/documents/scene.mjs
+    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
   Canvas{width}:
-    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v13: vision-5e scripts/visibility.mjs
     v14: crucible module/documents/scene.mjs
+    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
   Canvas{x}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{y}:
@@ -254,7 +379,7 @@ uses:
   ClientKeybindings#get:
     both: dnd5e module/utils.mjs
   ClientKeybindings#hint:
-    v13: unconfirmed. If ignored, the key has no hint.
+    v13: mass-edit-13 multi-token-edit/scripts/settings.js
     v14: crucible crucible.mjs
   ClientKeybindings#onDown:
     both: gurps module/gurps.js
@@ -271,7 +396,8 @@ uses:
   ClientKeybindings{repeat}:
     both: unconfirmed. If ignored, a held key turns a token once.
   ClientKeybindings{reservedModifiers}:
-    both: unconfirmed. Without it, Shift doesn't turn a token by single degrees.
+    v13: mass-edit-13 multi-token-edit/scripts/settings.js
+    v14: mass-edit multi-token-edit/scripts/settings.js
   ClientSettings#get:
     both: dnd5e dnd5e.mjs
   ClientSettings#register:
@@ -297,7 +423,7 @@ uses:
   ClientSettings{onChange}:
     both: dnd5e module/settings.mjs
   ClientSettings{range}:
-    both: unconfirmed. If ignored, the setting is a plain number field with no limits.
+    both: sequencer src/settings.js
   ClientSettings{restricted}:
     both: dnd5e module/settings.mjs
   ClientSettings{scope}:
@@ -327,8 +453,8 @@ uses:
   Combat#combatants:
     both: dnd5e module/data/chat-message/turn-message-data.mjs
   Combat#getTimeDelta:
-    v13: https://github.com/foundryvtt/foundryvtt/issues/12018
-    v14: unconfirmed. If it is not called, two fights at once each move the clock.
+    v13: sr5-13 src/module/combat/SR5Combat.ts
+    v14: sr5 src/module/combat/SR5Combat.ts
   Combat#nextRound:
     v13: draw-steel-13 src/module/documents/combat.mjs
     v14: draw-steel src/module/documents/combat.mjs
@@ -346,6 +472,9 @@ uses:
   Combat#scene:
     v13: nimble-13 src/hooks/combatSidebarToggle.ts
     v14: nimble-14 src/hooks/combatSidebarToggle.ts
+  Combat#setupTurns:
+    both: dnd5e module/documents/combatant.mjs
+    note: The self-test calls it on a combat that is never saved, which no system is seen to do; if Foundry objects, that check fails.
   Combat#started:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
   Combat#turn:
@@ -374,7 +503,7 @@ uses:
     v14: draw-steel src/module/documents/combat.mjs
     note: Shown being passed. If a step back lacks it, the turn goes to the top of that round in a duel; nothing is rolled twice.
   Combat{turnEvents}:
-    both: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10387 shows it on v11. Without it, modules get extra turn events as a duel's round begins.
+    both: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10387 shows it on v11, and SR5 passes it on 13 and 14 when it updates combatants. Without it, modules get extra turn events as a duel's round begins.
   CompendiumCollection#_id:
     both: dnd5e module/utils.mjs
   CompendiumCollection#collection:
@@ -382,9 +511,8 @@ uses:
   CompendiumCollection#documentName:
     both: dnd5e module/migration.mjs
   CompendiumCollection#folders:
-    v13: unconfirmed. The v13 typings have it. Without it, a warning is logged and the folders' names stay in Portuguese.
-    v14: crucible crucible.mjs
-    note: That file reads the collection. Nothing shows that a folder's name can be changed on one client alone.
+    both: coc7 coc7/apps/coc-id-compendium-populate.js
+    note: That file reads the collection. Nothing shows that a folder's name can be changed on one client alone; if not, it stays in Portuguese.
   CompendiumCollection#getDocument:
     both: dnd5e module/data/collection/items-collection.mjs
   CompendiumCollection#getDocuments:
@@ -446,7 +574,8 @@ uses:
   DiceTerm#faces:
     both: dnd5e module/applications/dice/roll-configuration-dialog.mjs
   DiceTerm#getResultCSS:
-    both: unconfirmed. If it is not called, a typed palette roll lacks its colours. Cards draw their own dice.
+    v13: black-flag code/documents/chat-message.mjs
+    v14: unconfirmed. If it is not called, a typed palette roll lacks its colours. Cards draw their own dice.
   DiceTerm#results:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   DiceTerm#roll:
@@ -473,6 +602,7 @@ uses:
     both: dnd5e module/migration.mjs
   Document#create:
     both: dnd5e module/applications/actor/vehicle-sheet.mjs
+    note: A card is created with chatBubble false, for https://github.com/foundryvtt/foundryvtt/issues/14607.
   Document#createDocuments:
     both: dnd5e module/data/collection/items-collection.mjs
     note: Seen on Item, with keepId. We call it on Actor, JournalEntry and Scene.
@@ -551,8 +681,9 @@ uses:
   DocumentSheetV2#isEditable:
     both: dnd5e module/applications/actor/character-sheet.mjs
   DocumentStatsField#createdTime:
-    v13: unconfirmed. If it is absent, the first started combat in the list moves the clock.
+    v13: shadowdark data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json
     v14: crucible module/hooks/talent.mjs
+    note: On 13 it is shown on a scene. We read it on combats and messages, and order by id or place where it is absent.
   FromUuidSyncOptions#strict:
     both: dnd5e module/registry.mjs
   GameTime#advance:
@@ -604,11 +735,14 @@ uses:
   JournalEntry:
     both: dnd5e dnd5e.mjs
   JournalEntry#createDocuments:
-    both: unconfirmed. It is shown on other document classes, which share it. If our import fails, the compendium's own importer remains.
+    v13: mass-edit-13 multi-token-edit/scripts/presets/collection.js
+    v14: mass-edit multi-token-edit/scripts/presets/collection.js
   JournalEntry#implementation:
-    both: unconfirmed. It is shown on other document classes, which share it. If our import fails, the compendium's own importer remains.
+    v13: active-tiles-13 actions.js
+    v14: active-tiles actions.js
   KeyboardManager{isShift}:
-    both: unconfirmed. Without it, Shift doesn't turn a token by single degrees.
+    v13: wall-enhancement monks-wall-enhancement.js
+    v14: unconfirmed. Without it, Shift makes no difference to our keys.
   Localization#getListFormatter:
     both: dnd5e module/enrichers.mjs
   Localization#has:
@@ -623,17 +757,32 @@ uses:
     both: dnd5e module/migration.mjs
   Math#clamp:
     both: dnd5e module/utils.mjs
+  Module#active:
+    both: dnd5e module/module-registration.mjs
+  Module#version:
+    both: unconfirmed. A module's manifest has it. Only the self-test's report reads it, which would say "undefined".
+  Notification#update:
+    both: dnd5e module/migration.mjs
   Notifications#error:
     both: dnd5e dnd5e.mjs
   Notifications#info:
     both: dnd5e module/migration.mjs
+  Notifications#remove:
+    v13: draw-steel-13 src/module/data/migrations.mjs
+    v14: draw-steel src/module/data/migrations.mjs
   Notifications#warn:
     both: dnd5e module/enrichers.mjs
     note: Messages are sanitised HTML (https://github.com/foundryvtt/foundryvtt/issues/12072). Ours look the same if they are escaped too.
+  Notifications{console}:
+    both: dnd5e module/migration.mjs
   Notifications{localize}:
     both: dnd5e dnd5e.mjs
   Notifications{permanent}:
     both: dnd5e dnd5e.mjs
+  Notifications{progress}:
+    both: dnd5e module/migration.mjs
+  Notification{pct}:
+    both: dnd5e module/migration.mjs
   PIXI.Circle:
     both: dnd5e module/canvas/map-location-control-icon.mjs
   PIXI.Container:
@@ -642,6 +791,10 @@ uses:
     both: dnd5e module/canvas/map-location-control-icon.mjs
   PIXI.Rectangle:
     both: dnd5e module/canvas/ability-template.mjs
+  Package#id:
+    both: dnd5e module/module-art.mjs
+  Package#packs:
+    both: dnd5e module/applications/settings/compendium-browser-settings.mjs
   PlaceableObject#controlled:
     both: dnd5e module/documents/chat-message.mjs
   PlaceableObject#document:
@@ -649,7 +802,7 @@ uses:
   PlaceableObject#id:
     both: gurps module/chat/chat-processors.js
   PlaceableObject#isPreview:
-    v13: unconfirmed. Without it, a dragged token's preview shows its stored facing.
+    v13: aura-effects-13 scripts/auraVisualization.mjs
     v14: crucible module/canvas/token.mjs
   PlaceablesLayer#controlled:
     both: dnd5e module/enrichers.mjs
@@ -660,7 +813,11 @@ uses:
   PrototypeToken#name:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   Region#parent:
-    both: unconfirmed. Other embedded documents have it. Without it, deleting a Region by hand leaves its template on the table.
+    v13: lancer src/module/token.ts
+    v14: aura-effects scripts/auras.mjs
+  RegionDocument#visibility:
+    v13: unconfirmed. Only the self-test reads it back, to find out.
+    v14: crucible module/models/action.mjs
   ReleaseData#generation:
     both: dnd5e dnd5e.mjs
   RenderFlags#set:
@@ -673,6 +830,7 @@ uses:
   Roll#fromData:
     v13: draw-steel-13 src/module/data/pseudo-documents/message-parts/ability-result.mjs
     v14: crucible module/dice/group-check.mjs
+    note: We write the JSON ourselves. coc7 coc7/apps/utilities.js writes a roll's, and nimble-13 src/utils/foldBonusIntoPrimaryDamage.ts an operator's. No system is seen to write a die's; its keys are the term's own members.
   Roll#total:
     both: dnd5e module/applications/award.mjs
   RollTerm#evaluate:
@@ -687,9 +845,10 @@ uses:
     v13: draw-steel-13 src/module/documents/scene.mjs
     v14: draw-steel src/module/documents/scene.mjs
   Scene#active:
-    both: unconfirmed. Without it, the oldest started combat moves the clock, whatever its scene.
+    v13: active-tiles-13 actions.js
+    v14: active-tiles actions.js
   Scene#dimensions:
-    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v13: wall-enhancement monks-wall-enhancement.js
     v14: crucible module/canvas/token.mjs
   Scene#distance:
     both: dnd5e dnd5e.mjs
@@ -729,25 +888,29 @@ uses:
   SceneControls{visible}:
     both: gurps module/actor/effect-modifier-control.js
   Scenes#active:
-    both: unconfirmed. Without it, tokens are fitted only on the scene that the GM views. Measuring doesn't depend on that.
+    v13: active-tiles-13 monks-active-tiles.js
+    v14: active-tiles monks-active-tiles.js
   Scene{sceneRect}:
-    v13: "unconfirmed. The v13 typings have it. We have no fallback: without it, whatever needs the table's edges fails."
+    v13: vision-5e scripts/visibility.mjs
     v14: crucible module/documents/scene.mjs
+    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
+  System#version:
+    both: dnd5e module/migration.mjs
   TextEditor#enrichHTML:
     both: dnd5e module/applications/actor/character-sheet.mjs
   TextEditor#implementation:
     both: dnd5e module/applications/activity/order-usage-dialog.mjs
   Token#_applyRenderFlags:
-    v13: unconfirmed. pf2e overrides it on an earlier version, and crucible on 14. Without it tokens lack the level badge; the tracker and sheets still show the level.
+    v13: terrain-mapper scripts/regions/Region.js
     v14: crucible module/canvas/token.mjs
+    note: On v13 it is shown on a Region, which has it from the same base class.
   Token#_plannedMovement:
     both: dnd5e module/canvas/ruler.mjs
     note: Only crucible, on 14, shows its foundPath. Without that, a drag shows the plain ruler, and the drop is still counted.
   Token#actor:
     both: dnd5e module/enrichers.mjs
   Token#border:
-    v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
-    v14: crucible module/canvas/token.mjs
+    both: vision-5e scripts/token.mjs
   Token#center:
     both: dnd5e module/documents/chat-message.mjs
   Token#h:
@@ -755,13 +918,13 @@ uses:
   Token#isVisible:
     both: dnd5e module/documents/chat-message.mjs
   Token#mesh:
-    v13: unconfirmed. We check for it. Without it, that part of a token keeps the size that Foundry gave it.
-    v14: crucible module/canvas/token.mjs
+    both: vision-5e scripts/token.mjs
   Token#releaseOthers:
     v13: nimble-13 src/hooks/minionGroupTokenActions.ts
     v14: nimble-14 src/hooks/minionGroupTokenActions.ts
   Token#renderFlags:
-    both: dnd5e module/documents/actor/actor.mjs
+    both: vision-5e scripts/token.mjs
+    note: It sets `refreshState`, as we do.
   Token#setTarget:
     v13: nimble-13 src/hooks/minionGroupTokenActions.ts
     v14: nimble-14 src/hooks/minionGroupTokenActions.ts
@@ -769,12 +932,13 @@ uses:
     both: dnd5e module/canvas/token.mjs
   TokenDocument:
     both: dnd5e module/canvas/token-placement.mjs
-  TokenDocument#_onUpdateMovement:
-    v13: unconfirmed. The v13 typings have it. Without it, Ctrl+Z gives no actions back.
-    v14: crucible module/documents/token.mjs
   TokenDocument#_preUpdateMovement:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12170
     v14: crucible module/documents/token.mjs
+  TokenDocument#action:
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12543
+    v14: levels scripts/regionHandler.js
+    note: We give `displace`, which no wall stops.
   TokenDocument#actor:
     both: dnd5e module/migration.mjs
   TokenDocument#actorId:
@@ -782,7 +946,8 @@ uses:
   TokenDocument#actorLink:
     both: dnd5e module/migration.mjs
   TokenDocument#angle:
-    both: unconfirmed. A key of a token's sight. Without it Foundry draws no cone; the rules read vision from the actor.
+    both: vision-5e scripts/token-document.mjs
+    note: A key of a token's sight.
   TokenDocument#baseActor:
     both: dnd5e module/applications/combat/combat-tracker.mjs
   TokenDocument#disposition:
@@ -796,12 +961,19 @@ uses:
     both: dnd5e module/canvas/ability-template.mjs
   TokenDocument#hidden:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
+  TokenDocument#isSecret:
+    both: dnd5e module/canvas/ability-template.mjs
+    note: https://github.com/foundryvtt/foundryvtt/issues/10503 says what Foundry hides of such a token.
   TokenDocument#lockRotation:
     both: wfrp4e src/model/actor/base.js
   TokenDocument#locked:
-    both: unconfirmed. Without it, our keys also turn a locked token.
+    both: https://github.com/foundryvtt/foundryvtt/issues/10165
   TokenDocument#move:
-    v13: unconfirmed. The v13 typings have it. Without it, a path with waypoints fails.
+    v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
+    v14: levels scripts/regionHandler.js
+    note: On v13 it resolves at the first checkpoint (https://github.com/foundryvtt/foundryvtt/issues/13572), so we wait for the rest.
+  TokenDocument#movement:
+    v13: aura-effects-13 scripts/helpers.mjs
     v14: crucible module/canvas/movement.mjs
   TokenDocument#range:
     v13: nimble-13 src/documents/scene/scene.ts
@@ -820,38 +992,42 @@ uses:
   TokenDocument#y:
     both: wfrp4e src/hooks/token.js
   TokenDocument{animate}:
-    both: unconfirmed. If ignored, a token is seen to change size.
+    both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument{chain}:
-    v13: unconfirmed. The v13 typings have it. If Foundry doesn't, every leg of a drag counts as a new move.
+    v13: unconfirmed. Without it, the part of a drag that is past a Region's edge counts as a new move.
     v14: crucible module/documents/token.mjs
   TokenDocument{destination}:
-    both: unconfirmed. The v13 typings have it. Without it, Ctrl+Z fails in combat, and the button on the card still works.
+    v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
+    v14: crucible module/canvas/movement.mjs
+    note: On v14 it is named in a comment, about the movement that a token keeps.
   TokenDocument{height}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument{method}:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12240
     v14: crucible module/documents/token.mjs
   TokenDocument{passed}:
-    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
     v14: crucible module/documents/token.mjs
   TokenDocument{pending}:
-    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
     v14: crucible module/documents/token.mjs
+  TokenDocument{state}:
+    v13: aura-effects-13 scripts/helpers.mjs
+    v14: crucible module/models/action.mjs
   TokenDocument{waypoints}:
-    v13: unconfirmed. The v13 typings have it. We have no fallback.
+    v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
     v14: crucible module/documents/token.mjs
   TokenDocument{width}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenMovement#autoRotate:
-    both: unconfirmed. Described in https://github.com/foundryvtt/foundryvtt/issues/12011. Without it, a free move turns a token along its path.
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12011
+    v14: https://foundryvtt.com/api/v14/functions/hookEvents.preMoveToken.html
   TokenRuler#_getSegmentStyle:
     both: dnd5e module/canvas/ruler.mjs
   TokenRuler#_getWaypointLabelContext:
     both: dnd5e module/canvas/ruler.mjs
   TokenRuler#token:
     both: dnd5e module/canvas/ruler.mjs
-  Token{refreshSize}:
-    both: unconfirmed. Without it, we notice a resize by the change in the scale of the artwork.
   TooltipManager#activate:
     both: dnd5e module/applications/components/copyable-text.mjs
     note: Shown with a text option. We give none, and count on the element's own; tooltips on hover don't depend on that.
@@ -890,13 +1066,17 @@ uses:
   WallDocument#c:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   WallDocument#door:
-    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+    v13: wall-enhancement monks-wall-enhancement.js
+    v14: levels scripts/sightHandler.js
   WallDocument#ds:
-    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+    v13: wall-enhancement monks-wall-enhancement.js
+    v14: levels scripts/sightHandler.js
   WallDocument#move:
-    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+    v13: wall-enhancement monks-wall-enhancement.js
+    v14: crucible _source/playtest/Playtest_1___The_Ring_of_Valor_F8AILycmdj2kuOVa.yml
   WallDocument#sight:
-    both: unconfirmed. The v13 typings have it. A wall without sight or move stops nothing, and one without door or ds is never open.
+    v13: wall-enhancement monks-wall-enhancement.js
+    v14: levels scripts/sightHandler.js
   WorldCollection#fromCompendium:
     both: dnd5e module/applications/actor/character-sheet.mjs
   WorldCollection#registerSheet:
@@ -991,7 +1171,8 @@ uses:
     both: dnd5e module/data/collection/items-collection.mjs
   foundry.documents.modifyBatch:
     v13: unused. Each actor's write is a request of its own there.
-    v14: crucible crucible.mjs
+    v14: aura-effects scripts/queries.mjs
+    note: That file creates and deletes on several actors in one call. crucible crucible.mjs shows keepId.
   foundry.utils.debounce:
     both: dnd5e module/applications/compendium-browser.mjs
   foundry.utils.deepClone:
@@ -1036,6 +1217,8 @@ uses:
     both: dnd5e module/migration.mjs
   game.messages:
     both: dnd5e module/migration.mjs
+  game.modules:
+    both: dnd5e module/module-registration.mjs
   game.packs:
     both: dnd5e module/migration.mjs
   game.paused:
@@ -1046,6 +1229,8 @@ uses:
     both: dnd5e dnd5e.mjs
   game.settings:
     both: dnd5e dnd5e.mjs
+  game.system:
+    both: dnd5e module/migration.mjs
   game.time:
     both: dnd5e module/applications/calendar/base-calendar-hud.mjs
   game.tooltip:
@@ -1054,6 +1239,8 @@ uses:
     both: dnd5e dnd5e.mjs
   game.users:
     both: dnd5e module/applications/award.mjs
+  game.version:
+    both: gurps module/gurps.js
   helper checked:
     both: dnd5e templates/actors/character-sidebar.hbs
   helper disabled:
@@ -1069,7 +1256,8 @@ uses:
   helper or:
     both: dnd5e templates/activity/forward-activation.hbs
   hook canvasPan:
-    both: unconfirmed. Without it, the tape's labels stay put when the view moves.
+    v13: health-estimate-13 src/module/settings.js
+    v14: health-estimate src/module/settings.js
   hook canvasReady:
     both: wfrp4e src/hooks/canvas.js
   hook canvasTearDown:
@@ -1087,15 +1275,15 @@ uses:
   hook createItem:
     both: gurps module/effects/active-effect-timesup.js
   hook createRegion:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a template is drawn twice until the next redraw.
+    both: sequencer src/modules/sequencer-effect-manager.js
   hook createSetting:
     both: unconfirmed. It is named as other documents' hooks are. Without it, the first template on each page of the ledger is cleared late.
   hook createToken:
     both: wfrp4e src/hooks/token.js
   hook createWall:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+    both: sequencer src/utils/plugins-manager.js
   hook deleteActor:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
+    both: shadowdark system/src/hooks/light-source-tracker.mjs
   hook deleteChatMessage:
     both: wfrp4e src/hooks/chat.js
   hook deleteCombat:
@@ -1103,16 +1291,19 @@ uses:
   hook deleteItem:
     both: gurps module/effects/active-effect-timesup.js
   hook deleteRegion:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a Region that is deleted by hand comes back.
+    v13: unconfirmed. It is named as `createRegion` is. Without it, a Region that is deleted by hand comes back.
+    v14: aura-effects scripts/auras.mjs
   hook deleteScene:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
   hook deleteToken:
     v13: nimble-13 src/hooks/combatantHooks/tokenCombatantSync.ts
     v14: nimble-14 src/hooks/combatantHooks/tokenCombatantSync.ts
   hook deleteWall:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+    both: sequencer src/utils/plugins-manager.js
   hook diceSoNiceRollStart:
-    both: unconfirmed. It is Dice So Nice's, and other modules set dsnRoll in it. Without it, 3D dice lack the ranks' colours.
+    v13: fabula-ultima-13 module/projectfu.mjs
+    v14: fabula-ultima module/projectfu.mjs
+    note: Dice So Nice throws context.dsnRoll in place of the roll, and reads ghost and secret from it (module/Dice3D.js and module/DiceNotation.js of Daedalus11069/dice-so-nice-fork).
   hook dropCanvasData:
     both: gurps module/damage/index.ts
   hook getSceneControlButtons:
@@ -1120,13 +1311,22 @@ uses:
   hook hotbarDrop:
     both: dnd5e dnd5e.mjs
   hook hoverToken:
-    both: unconfirmed. Without it, hovering over a token shows no readout.
+    v13: about-face src/module/settings.js
+    v14: unconfirmed. Without it, hovering over a token shows no readout.
   hook init:
     both: dnd5e dnd5e.mjs
+  hook moveToken:
+    v13: sr5-13 src/module/hooks.ts
+    v14: sr5 src/module/hooks.ts
+  hook preCreateScene:
+    both: dnd5e dnd5e.mjs
+    note: It stands for preCreate, preUpdate and preDelete of every document type, which the guard on a world of another format cancels. That false cancels a setting's update is in https://github.com/foundryvtt/foundryvtt/issues/14650.
   hook preCreateToken:
-    both: unconfirmed. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.
+    v13: about-face src/module/about-face.js
+    v14: unconfirmed. It is named as other documents' hooks are. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.
   hook preMoveToken:
-    both: unconfirmed. Described in https://github.com/foundryvtt/foundryvtt/issues/12011. Without it, a free move turns a token along its path.
+    v13: https://github.com/foundryvtt/foundryvtt/issues/12011
+    v14: https://foundryvtt.com/api/v14/functions/hookEvents.preMoveToken.html
   hook ready:
     both: dnd5e dnd5e.mjs
   hook refreshToken:
@@ -1138,9 +1338,12 @@ uses:
     v14: nimble-14 src/nimble.ts
   hook renderCompendiumDirectory:
     both: dnd5e dnd5e.mjs
-    note: That a pack's row has `data-pack` is shown for v13 only, by foundryvtt/pf2e src/module/apps/sidebar/compendium-directory.ts. Without it, a switched-off rule set's compendium stays listed.
+    note: That a pack's row has `data-pack` is shown by multi-token-edit/scripts/presets/collection.js, in mass-edit-13 and mass-edit.
   hook setup:
     both: dnd5e dnd5e.mjs
+  hook stopToken:
+    both: https://github.com/foundryvtt/foundryvtt/issues/12240
+    note: Without it, the card of a move that a Region stops is posted 10 seconds late.
   hook targetToken:
     both: dnd5e dnd5e.mjs
   hook updateActor:
@@ -1151,23 +1354,25 @@ uses:
   hook updateCombat:
     both: gurps module/effects/active-effect-timesup.js
   hook updateCombatant:
-    both: unconfirmed. It has the form of every document's update hook. Without it, a controlled model's initiative is set only as the control begins.
+    v13: nimble-13 src/hooks/minionGroupTokenBadges.ts
+    v14: nimble-14 src/hooks/minionGroupTokenBadges.ts
   hook updateItem:
     both: gurps module/effects/active-effect-timesup.js
   hook updateRegion:
     both: unconfirmed. It is named as other documents' hooks are. Without it, a template that was moved is drawn twice until the next redraw.
   hook updateScene:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+    v13: nimble-13 src/view/ui/ctTopTracker/hooks.ts
+    v14: nimble-14 src/view/ui/ctTopTracker/hooks.ts
   hook updateSetting:
     both: wfrp4e src/hooks/settings.js
   hook updateToken:
     both: wfrp4e src/hooks/combat.js
   hook updateWall:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a change to walls counts only after a reload.
+    both: sequencer src/utils/plugins-manager.js
   hook updateWorldTime:
     both: dnd5e dnd5e.mjs
   hook userConnected:
-    both: unconfirmed. It was added before 13 (https://github.com/foundryvtt/foundryvtt/issues/7250). Without it, a card that waits on a user who left is taken up at the next reload.
+    both: shadowdark system/src/hooks/light-source-tracker.mjs
   manifest authors.name:
     both: dnd5e system.json
   manifest compatibility.maximum:
@@ -1296,4 +1501,4 @@ uses:
     both: dnd5e dnd5e.mjs
   wall._source#levels:
     v13: unused. v13 has no levels.
-    v14: unconfirmed. A wall without it stands on every level.
+    v14: crucible _source/playtest/Playtest_1___The_Ring_of_Valor_F8AILycmdj2kuOVa.yml
