@@ -4,16 +4,17 @@ import { orWarn, Refusal } from "../../refusal.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { removeScratch } from "./leftovers.ts";
 import type { Report } from "./run.ts";
+import { showSelfTest } from "./window.ts";
 
 /** Opens the self-test's window and runs it. Resolves to its report, or to null with a warning if it is refused. */
 export const checkInstallation = (): Promise<Report | null> =>
-  orWarn(async () => {
+  orWarn(() => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
     if (isWorldTooNew()) throw new Refusal("selfTest.tooNew");
-    return (await import("./window.ts")).showSelfTest();
+    return showSelfTest();
   });
 
-/** A settings menu must be an application. This one only stands in for the window, whose code is loaded on demand. */
+/** A settings menu must be an application. This one only starts the check, which may be refused before its window opens. */
 class SelfTestMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
     await checkInstallation();
