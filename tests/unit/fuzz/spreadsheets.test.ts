@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldFor, readCell } from "../../../module/apps/import/cells.ts";
+import { readCell } from "../../../module/apps/import/cells.ts";
 import { readFile } from "../../../module/apps/import/decode.ts";
-import { COLUMNS, KINDS } from "../../../module/apps/import/formats.ts";
+import { ALL_OVER, COLUMNS, KINDS } from "../../../module/apps/import/formats.ts";
 import { guessKind } from "../../../module/apps/import/grid.ts";
 import { readSheet } from "../../../module/apps/import/read.ts";
 import { cellOf } from "../../../module/apps/import/write.ts";
@@ -30,7 +30,11 @@ test.each(KINDS)("any cell of a %s is refused, or fits its field and reads back 
     if (value === undefined) return;
     expect(numbersIn(value).filter((number) => !Number.isFinite(number))).toEqual([]);
     if (typeof value === "number") {
-      const { min = 0, max = Infinity, integer } = fieldFor(kind, column, context);
+      const {
+        min = 0,
+        max = Infinity,
+        integer,
+      } = context.field(kind, column === ALL_OVER ? "locations.torso.rd" : column.path);
       expect(value >= min && value <= max && (!integer || Number.isInteger(value))).toBe(true);
     }
     const written = cellOf({ values: { [column.path]: value } }, column, context);
