@@ -3,11 +3,12 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "../support/test.ts";
+import { expect, sandboxOnly, test } from "../support/test.ts";
 
 const UNTRACKED = [".git", ".sandbox", "dist", "node_modules", "test-results"];
 
 test("installed from a git URL, the package builds itself, and its command and rules work", ({ generation }) => {
+  sandboxOnly("They test our commands, on no Foundry.");
   test.skip(generation !== 14, "No Foundry version is involved.");
   // npm installs the build's tools, and builds.
   test.setTimeout(600_000);
@@ -19,7 +20,9 @@ test("installed from a git URL, the package builds itself, and its command and r
     cpSync(".", repository, { recursive: true, filter: (path) => !UNTRACKED.includes(path) });
     run(repository, "git", "init");
     run(repository, "git", "add", ".");
-    run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Copy");
+    const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+    // A developer's own git settings may ask to sign each commit.
+    run(repository, "git", ...author, "commit", "--no-gpg-sign", "-m", "Copy");
     for (const folder of [project, data]) mkdirSync(folder, { recursive: true });
     writeFileSync(join(project, "package.json"), "{}");
     run(project, "npm", "install", "--prefer-offline", "--no-audit", `git+${pathToFileURL(repository).href}`);
