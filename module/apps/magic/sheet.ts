@@ -4,6 +4,7 @@ import { begunBy, type Spell, whyUntaught } from "../../play/magic/spells.ts";
 import { manaOf } from "../../play/resources/pools.ts";
 import { describeCause } from "../../refusal.ts";
 import { MODIFIER_TARGETS } from "../../rules/terms.ts";
+import { coatingFields } from "../hazards/sheet.ts";
 import { slugChoices } from "../sheets/known-items.ts";
 import { templateFields } from "../sheets/views/area.ts";
 import { type FieldGroup, type FieldViewer, group } from "../sheets/views/common.ts";
@@ -26,6 +27,7 @@ function modifierFields({ system: { modifier } }: Spell, field: FieldViewer): Fi
 export async function spellGroups(spell: Spell, field: FieldViewer): Promise<FieldGroup[]> {
   const skills = (await slugChoices(spell, "skill", spell.system.skill)).set("", t("Magic.noSkill"));
   const range = isRanged(spell) ? [{ ...field("range"), hint: t("Magic.rangeHint") }] : [];
+  const poison = (await coatingFields(spell, field)).map((one) => ({ ...one, label: t("Magic.poison") }));
   return [
     group(
       "casting",
@@ -36,7 +38,7 @@ export async function spellGroups(spell: Spell, field: FieldViewer): Promise<Fie
       field("casting.unit", { choices: "CastingUnit" }),
     ),
     group("spellReach", ...templateFields(spell.system.area, field), ...range),
-    group("spellEffect", field("does", { choices: "SpellEffect" }), ...effectFields(spell, field)),
+    group("spellEffect", field("does", { choices: "SpellEffect" }), ...effectFields(spell, field), ...poison),
     group("spellModifier", ...modifierFields(spell, field)),
   ];
 }
