@@ -21,7 +21,7 @@ describe("the compiled packs", () => {
     const counts = Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.length]));
     expect(counts).toEqual({
       armour: 15,
-      combatants: 29,
+      combatants: 30,
       conditions: 63,
       duellists: 2,
       gear: 18,
@@ -29,7 +29,7 @@ describe("the compiled packs", () => {
       skills: 34,
       spells: 17,
       traits: 28,
-      weapons: 37,
+      weapons: 38,
       tables: 30,
       macros: 12,
       rules: 2,

@@ -44,6 +44,8 @@ teia:
   hands: 0
   skill: combate-de-alcance-arremesso
 
+laco: { icon: lasso, damage: 0, type: bludgeoning, range: 5, entangles: true, hands: 0 }
+
 toque-gelido: { icon: skeletal-hand, damage: 3, type: cold, magical: true, hands: 0, skill: luta-corporal }
 
 centelha: { icon: lightning-trio, damage: 3, type: electric, magical: true, hands: 0, skill: luta-corporal }
