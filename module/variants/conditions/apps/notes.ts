@@ -9,6 +9,7 @@ import { entryFor } from "../../../play/commit/ledger.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { isSecret, shownName } from "../../../secrets.ts";
 import { conditionRound } from "../play/rounds.ts";
+import { inflict, movePool } from "../play/rulings.ts";
 import { factOf, isCombatCondition } from "../play/state.ts";
 import { POOLS } from "../rules/entry.ts";
 import { areConditionsOn } from "../settings.ts";
@@ -37,7 +38,10 @@ export function conditionNotes(card: Card): Block[] {
   if (!areConditionsOn() || card.procedure.kind === conditionRound.kind) return [];
   const lines = new Map<AnyActor, string[]>();
   const add = (actor: AnyActor, more: string[]) => lines.set(actor, [...(lines.get(actor) ?? []), ...more]);
+  // These two touch a condition of the core's only to end a spell.
+  const drains = [inflict.kind, movePool.kind].includes(card.procedure.kind);
   for (const { actor, item, fields } of changedItems(card)) {
+    if (drains && item.is("condition")) add(actor, [t("Cond.magicEnds", { name: item.system.title })]);
     if (!isCombatCondition(item)) continue;
     const name = factName(factOf(item), actor);
     for (const { path, to } of fields) {

@@ -18,6 +18,7 @@ import { altered, type Sufferer } from "../rules/sufferer.ts";
 import { areConditionsOn } from "../settings.ts";
 import { requireCommand } from "./control.ts";
 import { fieldOf, handsOn, isAttackSpell, purposeOf } from "./deeds.ts";
+import { magicEnded } from "./drained.ts";
 import { activeOn, altering, changesTo, requireSufferer, suffererOf } from "./state.ts";
 import { struckBy } from "./struck.ts";
 
@@ -87,5 +88,6 @@ async function rollStrain(card: Card): Promise<void> {
 
 export function joinCommits(): void {
   addRider(ride);
+  addRider(magicEnded);
   onApplied(rollStrain);
 }
