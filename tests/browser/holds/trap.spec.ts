@@ -40,14 +40,13 @@ test("a hidden trap is sprung on another's turn, and holds until its roll is bea
 
   const sprung = await play(gm, "entangle", [5, 4]);
   await expect(cardWithId(player, await sprung.getAttribute("data-card"))).toContainText("entangles Anfalor.");
-  await gm.screenshot({ path: "/tmp/gaps-trap.png" });
   await gm.evaluate(async () => void (await canvas.tokens.controlled[0].document.delete()));
   await selectToken(player, "Anfalor");
   await expectOff(player, "escape", /next round/);
   await nextRound(table, gm);
   await play(player, "escape", [1, 1]);
   await expectStatuses(gm, UUID.anfalor, ["held"]);
-  // The trap's roll of 9 against his Força of 9.
-  await expect(stepValue(await play(player, "breakFree", [6, 5]), "needed")).toHaveText("7+");
+  // The base of 6, plus the 9 that the trap rolled, less his Força of 9.
+  await expect(stepValue(await play(player, "breakFree", [6, 5]), "needed")).toHaveText("6+");
   await expectStatuses(gm, UUID.anfalor, []);
 });

@@ -27,7 +27,6 @@ test("a spell's poison reaches its target, or all under its template, and tells 
   await itemSheet(gm).getByLabel("Veneno ou doença").selectOption({ label: "Cicuta" });
   await table.settle();
   await expect(field(itemSheet(gm), "coating")).toHaveValue(coating);
-  await itemSheet(gm).screenshot({ path: "/tmp/gaps-spell.png" });
   await itemSheet(gm).locator('.window-header [data-action="close"]').click();
   // It is harmful now, so it doesn't fall on its caster.
   await expectOff(player, sting, /target/i);
