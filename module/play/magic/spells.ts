@@ -157,7 +157,9 @@ export function bestow(played: SpellPlayed, target: Actor.Implementation): Chang
 }
 
 /** House default: its poison reaches all that it does, wounded or not. */
-export function envenom(played: SpellPlayed, reached: readonly Actor.Implementation[]): Promise<Change[]> {
+export async function envenom(played: SpellPlayed, reached: readonly Actor.Implementation[]): Promise<Change[]> {
+  // A GM may overrule a card whose spell has since been deleted.
+  const spell = played.actor?.items.get(played.intent.spell);
   const victims = reached.map((victim) => ({ victim }));
-  return doseChanges(played, spellOf(required(played, "actor"), played.intent.spell), victims);
+  return spell?.is("spell") ? await doseChanges(played, spell, victims) : [];
 }
