@@ -16,8 +16,8 @@ test("two GMs and seven players keep one world, and lose no wound, whatever they
     await soak.play(actions, progress);
   } catch (error) {
     const where = `v${generation}, seed ${seed}, after action ${soak.tally.actions}`;
-    error.stack = [`The soak failed on ${where}.`, error.stack, "The last actions:", ...soak.tally.recent].join("\n");
-    throw error;
+    const story = [`The soak failed on ${where}:`, error.message, "The last actions:", ...soak.tally.recent];
+    throw new Error(story.join("\n"), { cause: error });
   } finally {
     console.log(`The soak on v${generation}, seed ${seed}\n${soak.tally}`);
   }

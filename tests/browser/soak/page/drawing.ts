@@ -14,7 +14,10 @@ export function drawLittle() {
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (run) => (asleep ? -frames.push(run) : request(run));
   const render = ui.combat.render.bind(ui.combat);
-  ui.combat.render = async (...args) => (asleep ? (isTrackerOwed = true) && ui.combat : render(...args));
+  ui.combat.render = async (...args) => {
+    isTrackerOwed ||= asleep;
+    return asleep ? ui.combat : render(...args);
+  };
   asleep = true;
 }
 
