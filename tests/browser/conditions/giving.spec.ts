@@ -1,4 +1,4 @@
-import { selectToken, tokenPoint } from "../support/canvas.ts";
+import { BOARD, selectToken, tokenPoint } from "../support/canvas.ts";
 import { cards, dealDamage, lastCard, pressCard, step, strike, UUID } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { entry, notifications, openCompendium, openTab, setSetting } from "../support/ui.ts";
@@ -62,9 +62,9 @@ test("conditions come from the HUD, the compendium and the sheet, and name thems
 
   const pack = await openCompendium(gm, "ultenor.conditions");
   const spot = await tokenPoint(gm, "Orc");
-  const board = await gm.locator("#board canvas").boundingBox();
+  const board = await gm.locator(BOARD).boundingBox();
   const targetPosition = { x: spot.x - board.x, y: spot.y - board.y };
-  await entry(pack, "Blessing").dragTo(gm.locator("#board canvas"), { targetPosition });
+  await entry(pack, "Blessing").dragTo(gm.locator(BOARD), { targetPosition });
   await expectIcons(gm, UUID.orc, ["blessing"]);
 
   const sheet = await sheetOf(gm, UUID.anfalor);

@@ -1,5 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 
+/** In Foundry the board is itself the canvas. */
+export const BOARD = "canvas#board, #board canvas";
+
 // Each helper takes the token's name and, for tokens that share one, its index in the scene's order.
 
 const stateOf = (page: Page, name: string, index: number) =>
@@ -19,26 +22,28 @@ export async function tokenPoint(page: Page, name: string, index = 0) {
   const message = `token ${index} named "${name}" is visible on the canvas`;
   await expect.poll(() => stateOf(page, name, index), { message }).not.toBeNull();
   const { id } = await stateOf(page, name, index);
-  return page.evaluate((id) => {
-    const { center } = canvas.tokens.get(id);
-    // In Foundry the board is itself the canvas.
-    const view = document.querySelector("canvas#board, #board canvas");
-    const spots = [];
-    for (let x = 20; x < innerWidth; x += 40) for (let y = 20; y < innerHeight; y += 40) spots.push({ x, y });
-    const isClear = ({ x, y }) => document.elementFromPoint(x, y) === view;
-    const now = canvas.clientCoordinatesFromCanvas(center);
-    if (isClear(now)) return now;
+  return page.evaluate(
+    ([id, board]) => {
+      const { center } = canvas.tokens.get(id);
+      const view = document.querySelector(board);
+      const spots = [];
+      for (let x = 20; x < innerWidth; x += 40) for (let y = 20; y < innerHeight; y += 40) spots.push({ x, y });
+      const isClear = ({ x, y }) => document.elementFromPoint(x, y) === view;
+      const now = canvas.clientCoordinatesFromCanvas(center);
+      if (isClear(now)) return now;
 
-    const distance = ({ x, y }) => Math.hypot(x - now.x, y - now.y);
-    for (const spot of spots.filter(isClear).sort((a, b) => distance(a) - distance(b))) {
-      const under = canvas.canvasCoordinatesFromClient(spot);
-      const { pivot } = canvas.stage;
-      canvas.pan({ x: pivot.x + center.x - under.x, y: pivot.y + center.y - under.y });
-      const moved = canvas.clientCoordinatesFromCanvas(center);
-      if (isClear(moved)) return moved;
-    }
-    throw new Error("Windows cover every place that the token can be panned to.");
-  }, id);
+      const distance = ({ x, y }) => Math.hypot(x - now.x, y - now.y);
+      for (const spot of spots.filter(isClear).sort((a, b) => distance(a) - distance(b))) {
+        const under = canvas.canvasCoordinatesFromClient(spot);
+        const { pivot } = canvas.stage;
+        canvas.pan({ x: pivot.x + center.x - under.x, y: pivot.y + center.y - under.y });
+        const moved = canvas.clientCoordinatesFromCanvas(center);
+        if (isClear(moved)) return moved;
+      }
+      throw new Error("Windows cover every place that the token can be panned to.");
+    },
+    [id, BOARD],
+  );
 }
 
 async function expectState(page: Page, name: string, index: number, state: Record<string, boolean>) {
