@@ -4,18 +4,18 @@
  */
 import type { Page } from "@playwright/test";
 import { SEATS } from "../sandbox/shared/seats.ts";
-import { layPairs } from "../tests/browser/rounds/helpers.ts";
+import { layPairs, stab } from "../tests/browser/rounds/helpers.ts";
 import { startFight } from "../tests/browser/support/bar.ts";
 import { configure } from "../tests/browser/support/cards.ts";
 import { demoActor } from "../tests/browser/support/table-setup.ts";
 import type { Table } from "../tests/browser/support/table.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import type { Goal } from "./run.ts";
-import { enlarge } from "./support/large-world.ts";
+import { enlarge, lengthenLog } from "./support/large-world.ts";
 import { Meter } from "./support/meter.ts";
 
 const [FIRST, BLOWS, SHEETS] = [100, 1000, 200];
-/** By this blow the ledger is full, and half of the sheets have been opened: what is paid once has been paid. */
+/** By this blow the ledger has been written over, and half of the sheets have been opened: what is paid once has been paid. */
 const SETTLED = 600;
 const PAIRS = 10;
 const MOST_GROWTH = 0.1;
@@ -74,8 +74,13 @@ async function play(table: Table) {
   const host = await table.join("gm");
   await configure(host, { wear: false });
   await startFight(table, host);
+  await stab(table, host, 1);
+  await startOver(host, places);
+  await table.settle();
   await table.leave(host);
-  await enlarge(table, 1);
+  // A long campaign has filled its ledger. Its messages are set aside from the start.
+  lengthenLog(table, await enlarge(table, 1));
+  table.world.messages.length = 0;
   const pages = { GM: await table.join("gm"), player: await table.join("player") };
   const { GM: gm, player } = pages;
   for (const page of [gm, player]) {

@@ -14,8 +14,6 @@ import { Meter, type Reading } from "./support/meter.ts";
 const SIZES = (process.env.SIZES ?? "1,10").split(",").map(Number);
 const SPOTS = Number(process.env.SPOTS ?? 0);
 const REPEATS = 3;
-/** Work that is linear comes out a little either side of the growth, with the processor's caches. */
-const TOLERANCE = 1.2;
 const SCROLLED = 500;
 
 /** Waits in the page, frame by frame, for a condition that reads one element, and then for it to be painted. */
@@ -177,10 +175,9 @@ export default async function world(): Promise<Goal[]> {
   }
   if (runs.length < 2) return [];
   const growth = SIZES.at(-1) / SIZES[0];
-  const most = growth * TOLERANCE;
   return [...runs[0]].map(([step, usual]) => {
     const ratio = runs.at(-1).get(step).ms / usual.ms;
-    const wanted = `${step}: ${growth} times the world takes at most ${most} times as long`;
-    return { wanted, measured: `${ratio.toFixed(1)} times`, met: ratio <= most };
+    const wanted = `${step}: ${growth} times the world takes at most ${growth} times as long`;
+    return { wanted, measured: `${ratio.toFixed(1)} times`, met: ratio <= growth };
   });
 }
