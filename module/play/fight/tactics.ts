@@ -5,13 +5,14 @@ import { Refusal } from "../../refusal.ts";
 import { drawsOnHelp } from "../../rules/fight/statuses.ts";
 import { ADJACENT } from "../../rules/table/types.ts";
 import { isCard } from "../cards/card.ts";
-import { noDice, type Procedure, procedureFor, required } from "../cards/procedure.ts";
+import { noDice, type Procedure, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
 import { entries, type Entry } from "../commit/ledger.ts";
 import type { Ridden } from "../commit/riders.ts";
 import { isHostile } from "../magic/spells.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
+import { isOffence } from "./offence.ts";
 import { beginStatus, hasStatus, stopStatus } from "./statuses.ts";
 
 /** House default: help that isn't used is lost after a turno. */
@@ -64,7 +65,7 @@ function hasFought({ uuid }: Actor.Implementation, { round, seen }: Moment): boo
       entry.state === "applied" &&
       entry.seq <= seen &&
       [entry.actor?.uuid, entry.target?.uuid].includes(uuid) &&
-      procedureFor(entry.kind)?.wounds !== undefined &&
+      isOffence(entry.kind) &&
       !isKindly(entry),
   );
 }

@@ -3,10 +3,10 @@ import { findActor } from "../../documents/find.ts";
 import { defineSettings } from "../../settings.ts";
 import type { Change } from "../commit/changes.ts";
 import { addRider, type Ridden } from "../commit/riders.ts";
+import { isOffence } from "../fight/offence.ts";
 import { hasStatus, stopStatus } from "../fight/statuses.ts";
 import { forbid } from "../overrule.ts";
 import { surpriseChanges } from "../procedures/attack.ts";
-import { pullOut } from "../procedures/care.ts";
 import { woundsDealt } from "../procedures/facts.ts";
 import { addSurprise, addTargetCheck } from "../procedures/modifiers.ts";
 
@@ -24,11 +24,10 @@ function startle(played: Ridden): Change[] {
   });
 }
 
-/** Any blow, shot or spell ends the hiding, hit or miss. Those are the cards that a player posts and that can wound. */
+/** Any blow, shot or spell ends the hiding, hit or miss. */
 function giveAway(played: Ridden): Change[] {
   const { procedure, actor, intent, moment } = played;
-  const attacks = procedure.wounds !== undefined && !procedure.gmOnly && procedure.kind !== pullOut.kind;
-  if (!attacks || !hidingSetting("hidingSurprises")) return [];
+  if (!isOffence(procedure.kind) || !hidingSetting("hidingSurprises")) return [];
   const attackers = [actor, ...(procedure.helpers?.(intent) ?? [])];
   return [...startle(played), ...attackers.flatMap((one) => (one?.isUltenor ? stopStatus(one, "hiding", moment) : []))];
 }

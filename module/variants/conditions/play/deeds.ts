@@ -1,6 +1,8 @@
 /** What the core's cards are, to the conditions. */
 import { handsFor } from "../../../documents/snapshot.ts";
 import type { Deed } from "../../../play/action-checks.ts";
+import { procedureFor } from "../../../play/cards/procedure.ts";
+import { aim } from "../../../play/fight/aiming.ts";
 import { isHostile } from "../../../play/magic/spells.ts";
 import { MOVEMENTS } from "../../../play/moving/procedures.ts";
 import { stand } from "../../../play/procedures/care.ts";
@@ -13,12 +15,12 @@ export const fieldOf = (data: unknown, key: string): unknown =>
 
 /** What an action is for, in the words of a condition's `only` and `never`. */
 export function purposeOf({ kind, intent }: Deed): string {
-  const has = (key: string): boolean => fieldOf(intent, key) !== undefined;
   if (kind === "conditionRemedy") return String(fieldOf(intent, "remedy"));
   if (kind === stand.kind) return "standUp";
   if (Object.hasOwn(MOVEMENTS, kind)) return "move";
-  if (has("spell")) return "spell";
-  return has("weapon") || has("archers") || kind === confusion.kind ? "attack" : kind;
+  if (fieldOf(intent, "spell") !== undefined) return "spell";
+  // Aiming, and the die that picks a victim, are each the first step of one.
+  return procedureFor(kind)?.attack || kind === aim.kind || kind === confusion.kind ? "attack" : kind;
 }
 
 /** House default: a spell that does harm is an attack too. */
