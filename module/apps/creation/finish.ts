@@ -74,10 +74,13 @@ export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyAct
     return own && rank > 0 ? [{ _id: own.id, system: { rank } }] : [];
   });
   if (draft.written?.actor !== blank.id) draft.written = { actor: blank.id ?? "", items: false };
-  if (!draft.written.items) await blank.createEmbeddedDocuments("Item", itemsOf(draft, catalogue, blank));
+  const items = draft.written.items ? [] : itemsOf(draft, catalogue, blank);
+  // Foundry doesn't throw when a hook turns a write down, as ours does while the world waits for a migration.
+  if (items.length > 0 && (await blank.createEmbeddedDocuments("Item", items)).length === 0)
+    throw new Refusal("creation.notCreated");
   draft.written.items = true;
   await blank.updateEmbeddedDocuments("Item", ranks);
-  // Foundry doesn't throw when a hook turns an update down. The money always makes this one a change.
+  // The money always makes this a change, so no answer means that it was turned down.
   if (!(await blank.update({ name, system, prototypeToken: { name } }))) throw new Refusal("creation.notCreated");
   return blank;
 }

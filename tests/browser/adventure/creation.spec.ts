@@ -148,9 +148,17 @@ test("a Finish that a module stops halfway can be pressed again, and doubles not
   await openMenu(player, "creation");
   await window.getByLabel("Name", { exact: true }).fill("Bento");
   await window.getByRole("button", { name: "Summary" }).click();
-  await player.evaluate(() => void Hooks.once("preUpdateActor", () => false));
+  const veto = await player.evaluate(() => Hooks.on("preCreateItem", () => false));
   await press(window, "finish");
   await expect(notifications(player, "warning")).toHaveText(/Your choices are kept/);
+  expect(table.world.actors.at(-1).name).toBe("Blank");
+  await player.evaluate((veto) => {
+    Hooks.off("preCreateItem", veto);
+    Hooks.once("preUpdateActor", () => !(globalThis.vetoed = true));
+  }, veto);
+  await press(window, "finish");
+  await player.waitForFunction(() => globalThis.vetoed);
+  await table.settle();
   const { length } = table.world.actors.at(-1).items;
   expect(length).toBeGreaterThan(8);
 
