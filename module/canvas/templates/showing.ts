@@ -5,6 +5,7 @@ import { hasTemplate, type Laid, laidBy, lyingTemplates } from "../../play/areas
 import { isShown, keepRegions, tagOf } from "../../play/areas/regions.ts";
 import { mayRead } from "../../play/cards/reader.ts";
 import { entryFor } from "../../play/commit/ledger.ts";
+import { isWritingTab, onTakeOver } from "../../play/commit/tab.ts";
 import { pixelsPerCm } from "../../play/table/scene.ts";
 import { coalesced } from "../../soon.ts";
 import { discard, viewedScene } from "../view.ts";
@@ -74,12 +75,13 @@ export function showTemplates(): void {
     });
   }
   // The ledger and the templates' sizes are settings.
-  for (const hook of ["createSetting", "updateSetting", "updateScene", "canvasReady", "userConnected"] as const) {
+  for (const hook of ["createSetting", "updateSetting", "updateScene", "canvasReady"] as const) {
     Hooks.on(hook, refresh);
   }
+  onTakeOver(refresh);
   for (const hook of ["createRegion", "updateRegion"] as const) Hooks.on(hook, redraw);
   Hooks.on("deleteRegion", (region, _options, userId) => {
-    if (userId === game.user.id) removeCardOf(region);
+    if (userId === game.user.id && isWritingTab()) removeCardOf(region);
     redraw();
   });
   Hooks.on("canvasTearDown", () => {

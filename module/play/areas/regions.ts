@@ -4,6 +4,7 @@ import { stableId } from "../../ids.ts";
 import { mayKeepRegions, regionExtras } from "../../platform/areas.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { themeColour } from "../../theme.ts";
+import { isWritingTab } from "../commit/tab.ts";
 import { type Laid, lyingTemplates } from "./lying.ts";
 
 type RegionDoc = RegionDocument.Implementation;
@@ -39,7 +40,7 @@ export function isShown(laid: Laid): boolean {
 /** One client writes each Region: its author's where Foundry allows that, and otherwise the active GM's. */
 function isKeeper(authorId: string | undefined): boolean {
   const author = game.users.get(authorId ?? "");
-  return author?.active && mayKeepRegions(author) ? author.isSelf : game.user.isActiveGM;
+  return isWritingTab() && (author?.active && mayKeepRegions(author) ? author.isSelf : game.user.isActiveGM);
 }
 
 async function show(laid: Laid): Promise<void> {
