@@ -165,8 +165,6 @@ uses:
     note: Its `types` option is shown on items, by draw-steel's src/module/documents/item.mjs on both versions.
   Actor#effects:
     both: dnd5e module/migration.mjs
-  Actor#getActiveTokens:
-    both: dnd5e module/utils.mjs
   Actor#getDefaultArtwork:
     both: dnd5e module/documents/actor/actor.mjs
   Actor#items:
@@ -761,8 +759,6 @@ uses:
     both: dnd5e module/module-registration.mjs
   Module#version:
     both: unconfirmed. A module's manifest has it. Only the self-test's report reads it, which would say "undefined".
-  Notification#update:
-    both: dnd5e module/migration.mjs
   Notifications#error:
     both: dnd5e dnd5e.mjs
   Notifications#info:
@@ -777,11 +773,13 @@ uses:
     both: dnd5e module/migration.mjs
   Notifications{localize}:
     both: dnd5e dnd5e.mjs
+  Notifications{pct}:
+    both: dnd5e module/migration.mjs
   Notifications{permanent}:
     both: dnd5e dnd5e.mjs
   Notifications{progress}:
     both: dnd5e module/migration.mjs
-  Notification{pct}:
+  Notifications{update}:
     both: dnd5e module/migration.mjs
   PIXI.Circle:
     both: dnd5e module/canvas/map-location-control-icon.mjs
@@ -1120,6 +1118,8 @@ uses:
     both: dnd5e module/enrichers.mjs
   element prose-mirror:
     both: dnd5e templates/actors/group/biography.hbs
+  element secret-block:
+    both: dnd5e module/applications/item/item-sheet.mjs
   foundry.abstract.Document:
     both: dnd5e module/utils.mjs
   foundry.abstract.TypeDataModel:
@@ -1255,6 +1255,9 @@ uses:
     both: dnd5e templates/activity/parts/activity-consumption.hbs
   helper or:
     both: dnd5e templates/activity/forward-activation.hbs
+  hook (computed):
+    both: dnd5e dnd5e.mjs
+    note: The guard on a world of another format names preCreate, preUpdate and preDelete of every document type, and cancels them. The cited file shows preCreateScene. That false cancels a setting's update is in https://github.com/foundryvtt/foundryvtt/issues/14650.
   hook canvasPan:
     v13: health-estimate-13 src/module/settings.js
     v14: health-estimate src/module/settings.js
@@ -1318,9 +1321,6 @@ uses:
   hook moveToken:
     v13: sr5-13 src/module/hooks.ts
     v14: sr5 src/module/hooks.ts
-  hook preCreateScene:
-    both: dnd5e dnd5e.mjs
-    note: It stands for preCreate, preUpdate and preDelete of every document type, which the guard on a world of another format cancels. That false cancels a setting's update is in https://github.com/foundryvtt/foundryvtt/issues/14650.
   hook preCreateToken:
     v13: about-face src/module/about-face.js
     v14: unconfirmed. It is named as other documents' hooks are. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.

@@ -16,7 +16,8 @@ export function onItemDropped(
       const token = canvas.scene?.tokens.contents.findLast(
         (one) => levelOf(one) === viewedLevel() && distance(centreOf(one), data) <= one.getSize().width / 2,
       );
-      if (item instanceof CONFIG.Item.documentClass) await take(item, token);
+      // `instanceof` leaves the item's type as `any`.
+      if (item instanceof CONFIG.Item.documentClass) await take(item as Item.Implementation, token);
     });
   });
 }

@@ -12,7 +12,7 @@ export type Surface = Record<string, string>;
 type Entry = [name: string, type: string];
 
 /** The kinds of card that have a name, which one needs in order to be posted. */
-export const namedKinds = async (): Promise<string[]> =>
+const namedKinds = async (): Promise<string[]> =>
   Object.keys(await readLanguage("en")).flatMap((key) => /^ULTENOR\.Card\.kind\.(\w+)$/.exec(key)?.[1] ?? []);
 
 /** Runs in the page. A choice is an entry of its own, so that adding one changes nothing else. */

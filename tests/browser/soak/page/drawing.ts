@@ -15,7 +15,7 @@ export function drawLittle() {
   window.requestAnimationFrame = (run) => (asleep ? -frames.push(run) : request(run));
   const render = ui.combat.render.bind(ui.combat);
   ui.combat.render = async (...args) => {
-    isTrackerOwed ||= asleep;
+    if (asleep) isTrackerOwed = true;
     return asleep ? ui.combat : render(...args);
   };
   asleep = true;
