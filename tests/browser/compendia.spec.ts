@@ -59,18 +59,12 @@ test("a list is translated again after a stored name comes back into its index",
   await expect(entry(await openCompendium(page, "ultenor.armour"), "Chain Mail")).toBeVisible();
 });
 
-test("stock items are found by slug, and the basic skills can be given to an actor", async ({ table }) => {
-  // The system doesn't publish these functions, so the page gets its own copy.
+test("the basic skills are found by slug, and can be given to an actor", async ({ table }) => {
+  // The system doesn't publish this function, so the page gets its own copy.
   const lib = { entry: "module/compendia/stock.ts", formats: ["iife"], name: "stock" };
   const [{ output }] = await build({ configFile: false, logLevel: "warn", build: { write: false, lib } });
   const gm = await table.join("gm");
   await gm.addScriptTag({ content: output[0].code });
-
-  const found = await gm.evaluate(async () => {
-    const items = await Promise.all(["espada-longa", "escudo", "orc", "no-such-slug"].map(stock.stockItem));
-    return items.map((item) => item && item.toObject().name);
-  });
-  expect(found).toEqual(["Espada Longa", "Escudo", null, null]);
 
   const skills = await gm.evaluate(async () => {
     const actor = await Actor.implementation.create({
