@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { SEATS } from "../../../sandbox/shared/seats.ts";
 import { textOf } from "../../unit/fuzz/text.ts";
+import { BOARD } from "../support/canvas.ts";
 import { UUID } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { openSaved, readSaved, savedWorlds } from "./saved.ts";
@@ -95,9 +96,9 @@ test("any formula, inline roll or dropped data gives a result or a named refusal
   await table.settle();
   const writes = table.writes.length;
   await gm.evaluate(
-    async (texts) => {
+    async ([texts, board]) => {
       for (const text of texts) {
-        for (const target of ["#board canvas", "#hotbar [data-slot]"]) {
+        for (const target of [board, "#hotbar [data-slot]"]) {
           const dataTransfer = new DataTransfer();
           dataTransfer.setData("text/plain", text);
           const place = { clientX: 600, clientY: 400, bubbles: true };
@@ -105,7 +106,7 @@ test("any formula, inline roll or dropped data gives a result or a named refusal
         }
       }
     },
-    ["", "{", "null", "[]", ...drops.map((drop) => JSON.stringify(drop))],
+    [["", "{", "null", "[]", ...drops.map((drop) => JSON.stringify(drop))], BOARD] as const,
   );
   await gm.evaluate(async (drops) => {
     for (const { uuid } of drops) await game.ultenor.useItem(String(uuid));
