@@ -45,7 +45,7 @@ export function addToTracker(): void {
     if (header) drawHeader(header, () => tracker.viewed);
     element.querySelector(".ultenor-clock-note")?.remove();
     if (viewed?.started && viewed.id !== clockCombat()?.id) {
-      header?.append(tag("ultenor ultenor-clock-note", t("Tracker.otherClock")));
+      header?.append(tag("ultenor ultenor-clock-note", t(clockCombat() ? "Tracker.otherClock" : "Tracker.byHand")));
     }
     if (viewed) drawRows(element, viewed);
   });

@@ -1,5 +1,6 @@
 import { placesOf } from "../play/rounds/order.ts";
 import { type Direction, turnBeside } from "../rules/rounds/order.ts";
+import { setting } from "../settings.ts";
 import { initiativeOf } from "./initiative.ts";
 import { goToTurn } from "./turns.ts";
 
@@ -11,8 +12,9 @@ export const startedCombats = (): Combat.Implementation[] =>
     .filter((combat) => combat.started)
     .sort((a, b) => isElsewhere(a) - isElsewhere(b) || (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
 
-/** The one combat that moves the clock. */
-export const clockCombat = (): Combat.Implementation | undefined => startedCombats()[0];
+/** The one combat that moves the clock, unless the GM passes time by hand. */
+export const clockCombat = (): Combat.Implementation | undefined =>
+  setting("roundsPassTime") ? startedCombats()[0] : undefined;
 
 /** The started combat that an actor fights in. */
 export const combatOf = ({ uuid }: Actor.Implementation): Combat.Implementation | undefined =>

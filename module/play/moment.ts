@@ -50,7 +50,7 @@ export function now(actor: Actor.Implementation | null): Moment {
 
 /** Actions aren't stored on anyone: they are counted from the ledger, so they come back with an undo or a new round. */
 export function actionsUsed(actor: Actor.Implementation, { round, seen, waiting }: Moment = now(actor)): number {
-  if (!round) return 0;
+  if (!round || !setting("countActions")) return 0;
   const applied = entries()
     .filter((entry) => entry.round === round && entry.state === "applied" && entry.seq <= seen)
     .flatMap((entry) => entry.actions)

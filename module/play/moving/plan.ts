@@ -5,6 +5,7 @@ import { distance } from "../../rules/model/figures.ts";
 import { placed } from "../../rules/reactions/engagement.ts";
 import { moveAllowances, moveCost } from "../../rules/table/moves.ts";
 import type { Base, Point } from "../../rules/table/types.ts";
+import { setting } from "../../settings.ts";
 import { hasStatus } from "../fight/statuses.ts";
 import { actionsUsed, type Moment, now } from "../moment.ts";
 import { forbid } from "../overrule.ts";
@@ -43,7 +44,7 @@ export interface MovePlan extends Way {
   declared: Going["declared"];
   /** The enemies whose contact it breaks. */
   leaves: Standing[];
-  /** Null outside combat. */
+  /** Null for a move that isn't counted, as outside combat. */
   price: Price | null;
   refusal: Refusal | null;
   /** What would have refused it, had a GM not been overruling. */
@@ -102,7 +103,7 @@ export function planMove(token: Mover, aim: Aim, moment = now(token.actor)): Mov
   });
   const cm = toMillimetre(way.route.cm);
   const plan = { ...way, start, cm, declared, overruled: moment.waived ?? [] };
-  if (!moment.round) {
+  if (!moment.round || (way.deed === "move" && !setting("countMoves"))) {
     const refusal = refusalOf(() => {
       if (!game.user.isGM) requireAbleToWalk(actor, moment);
     });

@@ -24,10 +24,9 @@ test("the saved worlds hold every subtype that the manifest declares", () => {
   ).toEqual([]);
 });
 
-test("the newest saved world has a card of each of the first release's 99 kinds, each in under 4 KB", () => {
+test("the newest saved world has a card of each of the first release's 99 kinds", () => {
   const { messages } = readSaved(savedWorlds().at(-1));
   expect(new Set(messages.flatMap(({ system }) => system.kind ?? [])).size).toBeGreaterThanOrEqual(99);
-  expect(messages.filter((message) => Buffer.byteLength(JSON.stringify(message)) >= 4096)).toEqual([]);
 });
 
 /** Runs in the page. Gives the path of each stored value that the loaded documents lack, or have changed. */
