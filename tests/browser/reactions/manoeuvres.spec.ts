@@ -183,10 +183,10 @@ test("turns, holds and a rout bar moves, with the cause; the GM overrules", asyn
 
   await selectToken(gm, "Anfalor");
   await bar(gm).locator("[data-overrule]").click();
-  await hold(table, gm, hero, 42, 9);
+  await hold(table, gm, hero, 42, 5);
   await expect(ruler(gm)).toContainText(/Overruled: Too far/);
   await gm.mouse.up();
-  await expectAt(table, hero, 42, 9);
+  await expectAt(table, hero, 42, 5);
   await expectStanding(lastCard(gm), "applied");
   await expect(lastCard(gm)).toContainText("Too far");
   await expect(offers(gm)).toHaveCount(0);
