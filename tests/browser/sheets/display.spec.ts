@@ -91,7 +91,7 @@ test("an awkward name is shown exactly as it was typed", async ({ table }) => {
   const NAME = `D'Ávila <b>"&"</b>`;
   const gm = await table.join("gm");
   await give(gm, [
-    { type: "weapon", name: NAME },
+    { type: "weapon", name: NAME, system: { durability: { value: 0 } } },
     { type: "trait", name: NAME, system: { kind: "especie", modifiers: [{ target: "taxa", amount: 1 }] } },
     timedModifier(NAME, "forca", 1, 20),
   ]);

@@ -33,9 +33,9 @@ test("items of each type are created, edited, equipped and deleted", async ({ ta
   await field(item, "skill").selectOption({ label: "Armed Combat (Slashing)" });
   await closeWindow(item);
   await expect(figure(row(sheet, "Flail"), "damage")).toHaveText("16");
-  await expect(row(sheet, "Flail").locator(".ultenor-problem")).toBeVisible();
+  await expect(row(sheet, "Flail").locator('[aria-pressed="true"], .ultenor-problem')).toHaveCount(0);
   await sheet.getByRole("button", { name: "Hold in the primary hand: Flail" }).click();
-  await expect(row(sheet, "Flail").locator(".ultenor-problem")).toHaveCount(0);
+  await expect(row(sheet, "Flail").locator('[aria-pressed="true"]')).toHaveCount(1);
   await expect(row(sheet, "Longsword").locator('[aria-pressed="true"]')).toHaveCount(0);
 
   await create("Add armour", "Helm");
