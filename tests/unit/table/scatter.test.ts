@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { run, scriptedDice } from "../../../module/rules/dice/sources.ts";
-import { drifted, scatter } from "../../../module/rules/table/scatter.ts";
+import { along } from "../../../module/rules/table/measure.ts";
+import { scatter } from "../../../module/rules/table/scatter.ts";
 import { at } from "./fixtures.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const roll = (faces, reduction = 0, forced = false) => run(scatter(reduction, { forced }), scriptedDice(faces));
+const drifted = (point, { heading, cm }) => along(point, heading, cm);
 
 test("two faces of the six hit, and a hit rolls nothing more", () => {
   expect(FACES.filter((face) => roll([face, 1, 1, 1, 1, 1]).hit)).toEqual([5, 6]);
