@@ -152,6 +152,64 @@ sources:
     commit: a86d50d394e6820ea41040577fc7430643567e15
     versions:
       - 14
+  tokenbar-13:
+    repository: ironmonk108/monks-tokenbar
+    commit: 298ddcb1cf9422d22ba18f55925a8a66363d7002
+    versions:
+      - 13
+  tokenbar:
+    repository: ironmonk108/monks-tokenbar
+    commit: 3757320164bf9cecb79397be101a3ea36ec9abba
+    versions:
+      - 14
+  haywire:
+    repository: kenlimero/Haywire-Foundry
+    commit: 7b7bbdc7dd3d0ca1423ddad777225afd7c20ddfc
+    versions:
+      - 13
+  faundryvtt-tools:
+    repository: canada87/faundryvtt_tools
+    commit: 5a9d6573c1e76e5be2f3c4682e0c344abc0ea05e
+    versions:
+      - 13
+      - 14
+  vitruvium:
+    repository: x4isfate/vitruvium
+    commit: 0721a5d8ee13f8cf7ced873974c4f73ba995e9e9
+    versions:
+      - 13
+      - 14
+  token-stack-picker:
+    repository: FolkvangrForgent/token-stack-picker
+    commit: 020479dfc38bc219fd54ef35cea126a0ba684cb6
+    versions:
+      - 14
+  curvy-walls-13:
+    repository: flamewave000/dragonflagon-fvtt
+    commit: 0870aae85e4449f47dfe3bf41c312a4da2820862
+    versions:
+      - 13
+  crucible-13:
+    repository: foundryvtt/crucible
+    commit: b28ab2328dcc00363240f07e3a312e55a651d194
+    versions:
+      - 13
+  fxmaster:
+    repository: gambit07/fxmaster
+    commit: ab3a34fdc7f2fa6e0d2e98155dff6d7713012166
+    versions:
+      - 13
+      - 14
+  project-anime:
+    repository: EikoSakura/project-anime
+    commit: 49e00884ff325e29c8dc39519ff4b3f8a1ae3582
+    versions:
+      - 14
+  lancer-automations:
+    repository: Agraael/lancer-automations
+    commit: 59d342329575ab085d2408f14c1531db55e02d48
+    versions:
+      - 13
 
 uses:
   Actor:
@@ -392,7 +450,8 @@ uses:
   ClientKeybindings{name}:
     both: dnd5e module/settings.mjs
   ClientKeybindings{repeat}:
-    both: unconfirmed. If ignored, a held key turns a token once.
+    v13: curvy-walls-13 df-curvy-walls/src/df-curvy-walls.mjs
+    v14: unconfirmed. If ignored, a held key turns a token once.
   ClientKeybindings{reservedModifiers}:
     v13: mass-edit-13 multi-token-edit/scripts/settings.js
     v14: mass-edit multi-token-edit/scripts/settings.js
@@ -477,6 +536,7 @@ uses:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
   Combat#turn:
     both: gurps module/effects/active-effect-timesup.js
+    note: In draw-steel's src/module/applications/sidebar/tabs/combat-tracker.mjs, on 13 and 14, a combatant's owner sets it to that combatant, wherever they stand in the order.
   Combat#turns:
     both: gurps module/effects/active-effect-timesup.js
   CombatTracker#viewed:
@@ -501,7 +561,9 @@ uses:
     v14: draw-steel src/module/documents/combat.mjs
     note: Shown being passed. If a step back lacks it, the turn goes to the top of that round in a duel; nothing is rolled twice.
   Combat{turnEvents}:
-    both: unconfirmed. https://github.com/foundryvtt/foundryvtt/issues/10387 shows it on v11, and SR5 passes it on 13 and 14 when it updates combatants. Without it, modules get extra turn events as a duel's round begins.
+    v13: fabula-ultima-13 module/ui/combat.mjs
+    v14: fabula-ultima module/ui/combat.mjs
+    note: Shown being passed with a new turn; https://github.com/foundryvtt/foundryvtt/issues/10387 shows it being read, on v11. If ignored, modules get extra turn events as a duel's round begins.
   CompendiumCollection#_id:
     both: dnd5e module/utils.mjs
   CompendiumCollection#collection:
@@ -540,7 +602,7 @@ uses:
     v14: draw-steel src/module/data/actor/object.mjs
     note: Seen assigned. We read it, as the value that our own fields were given.
   DataField#integer:
-    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+    both: shadowdark system/src/documents/ActiveEffectSD.mjs
   DataField#max:
     both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
   DataField#min:
@@ -572,8 +634,7 @@ uses:
   DiceTerm#faces:
     both: dnd5e module/applications/dice/roll-configuration-dialog.mjs
   DiceTerm#getResultCSS:
-    v13: black-flag code/documents/chat-message.mjs
-    v14: unconfirmed. If it is not called, a typed palette roll lacks its colours. Cards draw their own dice.
+    both: vitruvium system/module/dice/vitruvium-die.mjs
   DiceTerm#results:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   DiceTerm#roll:
@@ -595,7 +656,7 @@ uses:
     both: dnd5e module/data/actor/character.mjs
   Document#_preUpdate:
     both: gurps module/effects/active-effect.js
-    note: On a Combat, crucible's module/documents/combat.mjs overrides it to alter a round's update, as we do to pick its first turn.
+    note: On a Combat, crucible and crucible-13 change a new round's turn in it, as we do (module/documents/combat.mjs, which calls module/models/combat-combat.mjs). They set it to 0, and neither shows that on a player's update.
   Document#_stats:
     both: dnd5e module/migration.mjs
   Document#create:
@@ -740,7 +801,7 @@ uses:
     v14: active-tiles actions.js
   KeyboardManager{isShift}:
     v13: wall-enhancement monks-wall-enhancement.js
-    v14: unconfirmed. Without it, Shift makes no difference to our keys.
+    v14: token-stack-picker main.js
   Localization#getListFormatter:
     both: dnd5e module/enrichers.mjs
   Localization#has:
@@ -758,7 +819,7 @@ uses:
   Module#active:
     both: dnd5e module/module-registration.mjs
   Module#version:
-    both: unconfirmed. A module's manifest has it. Only the self-test's report reads it, which would say "undefined".
+    both: coc7 coc7/apps/dice-pool.js
   Notifications#error:
     both: dnd5e dnd5e.mjs
   Notifications#info:
@@ -814,8 +875,9 @@ uses:
     v13: lancer src/module/token.ts
     v14: aura-effects scripts/auras.mjs
   RegionDocument#visibility:
-    v13: unconfirmed. Only the self-test reads it back, to find out.
+    v13: height-tools src/layers/terrain-height-editor/editor-tools/convert-shape-editor-tool.mjs
     v14: crucible module/models/action.mjs
+    note: Shown being written. Only the self-test reads it back. On 14, crucible also gives the placing user a level in the Region's ownership, and https://github.com/foundryvtt/foundryvtt/issues/13270 says that an owner may change and delete it.
   ReleaseData#generation:
     both: dnd5e dnd5e.mjs
   RenderFlags#set:
@@ -826,9 +888,9 @@ uses:
   Roll#evaluate:
     both: dnd5e module/applications/award.mjs
   Roll#fromData:
-    v13: draw-steel-13 src/module/data/pseudo-documents/message-parts/ability-result.mjs
-    v14: crucible module/dice/group-check.mjs
-    note: We write the JSON ourselves. coc7 coc7/apps/utilities.js writes a roll's, and nimble-13 src/utils/foldBonusIntoPrimaryDamage.ts an operator's. No system is seen to write a die's; its keys are the term's own members.
+    v13: tokenbar-13 apps/savingthrow.js
+    v14: tokenbar apps/savingthrow.js
+    note: We write the JSON ourselves, with the keys that these give a die and an operator. Their die's `class` is `Die` and ours is a subclass's name; coc7 coc7/apps/dice-pool.js passes such a name, for a class that is registered only in `CONFIG.Dice.terms`, as ours is.
   Roll#total:
     both: dnd5e module/applications/award.mjs
   RollTerm#evaluate:
@@ -904,7 +966,7 @@ uses:
     note: On v13 it is shown on a Region, which has it from the same base class.
   Token#_plannedMovement:
     both: dnd5e module/canvas/ruler.mjs
-    note: Only crucible, on 14, shows its foundPath. Without that, a drag shows the plain ruler, and the drop is still counted.
+    note: Its foundPath is shown on 14 by crucible. On 13, lancer-automations (scripts/movement/terrain-trigger-waypoints.js) shows a foundPath only on a drag's context. Without it, a drag shows the plain ruler, and the drop is still counted.
   Token#actor:
     both: dnd5e module/enrichers.mjs
   Token#border:
@@ -992,7 +1054,7 @@ uses:
   TokenDocument{animate}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   TokenDocument{chain}:
-    v13: unconfirmed. Without it, the part of a drag that is past a Region's edge counts as a new move.
+    v13: crucible-13 module/documents/token.mjs
     v14: crucible module/documents/token.mjs
   TokenDocument{destination}:
     v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
@@ -1222,7 +1284,8 @@ uses:
   game.packs:
     both: dnd5e module/migration.mjs
   game.paused:
-    both: unconfirmed. Without it, players can turn their tokens while the game is paused.
+    v13: mass-edit-13 multi-token-edit/scripts/tools/selectTool.js
+    v14: mass-edit multi-token-edit/scripts/tools/selectTool.js
   game.release:
     both: dnd5e dnd5e.mjs
   game.scenes:
@@ -1280,7 +1343,8 @@ uses:
   hook createRegion:
     both: sequencer src/modules/sequencer-effect-manager.js
   hook createSetting:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, the first template on each page of the ledger is cleared late.
+    v13: haywire module/overlays/base-overlay.mjs
+    v14: unconfirmed. It is named as other documents' hooks are. Without it, the first template on each page of the ledger is cleared late.
   hook createToken:
     both: wfrp4e src/hooks/token.js
   hook createWall:
@@ -1294,10 +1358,10 @@ uses:
   hook deleteItem:
     both: gurps module/effects/active-effect-timesup.js
   hook deleteRegion:
-    v13: unconfirmed. It is named as `createRegion` is. Without it, a Region that is deleted by hand comes back.
+    v13: fxmaster src/hooks/region-hooks.js
     v14: aura-effects scripts/auras.mjs
   hook deleteScene:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a card shows that its actor is gone only when next drawn.
+    both: faundryvtt-tools scripts/scene-nav/index.mjs
   hook deleteToken:
     v13: nimble-13 src/hooks/combatantHooks/tokenCombatantSync.ts
     v14: nimble-14 src/hooks/combatantHooks/tokenCombatantSync.ts
@@ -1315,7 +1379,7 @@ uses:
     both: dnd5e dnd5e.mjs
   hook hoverToken:
     v13: about-face src/module/settings.js
-    v14: unconfirmed. Without it, hovering over a token shows no readout.
+    v14: project-anime module/apps/distance.mjs
   hook init:
     both: dnd5e dnd5e.mjs
   hook moveToken:
@@ -1323,7 +1387,7 @@ uses:
     v14: sr5 src/module/hooks.ts
   hook preCreateToken:
     v13: about-face src/module/about-face.js
-    v14: unconfirmed. It is named as other documents' hooks are. Without it, the GM's client fits a new token just after it is made, and its artwork turns with it.
+    v14: mass-edit multi-token-edit/scripts/scenescape/controls.js
   hook preMoveToken:
     v13: https://github.com/foundryvtt/foundryvtt/issues/12011
     v14: https://foundryvtt.com/api/v14/functions/hookEvents.preMoveToken.html
@@ -1359,7 +1423,7 @@ uses:
   hook updateItem:
     both: gurps module/effects/active-effect-timesup.js
   hook updateRegion:
-    both: unconfirmed. It is named as other documents' hooks are. Without it, a template that was moved is drawn twice until the next redraw.
+    both: fxmaster src/hooks/region-hooks.js
   hook updateScene:
     v13: nimble-13 src/view/ui/ctTopTracker/hooks.ts
     v14: nimble-14 src/view/ui/ctTopTracker/hooks.ts
@@ -1392,9 +1456,9 @@ uses:
   manifest grid.distance:
     both: dnd5e system.json
   manifest grid.type:
-    v13: draw-steel-13 system.json
-    v14: crucible system.json
-    note: Both give 1, for squares. No system shows 0 for gridless; a GM can set the grid on each scene.
+    v13: fabula-ultima-13 system.json
+    v14: fabula-ultima system.json
+    note: Both give 0, and their module/ui/token-ruler.mjs treats a scene of type 0 as gridless.
   manifest grid.units:
     both: dnd5e system.json
   manifest id:
