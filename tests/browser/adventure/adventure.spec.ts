@@ -64,6 +64,8 @@ test("one click imports the adventure, and a seated player lands a blow in each 
   await press(welcome(gm), "import");
   await expect.poll(() => counts(table)).toEqual([12, 2, 2]);
   expect(table.world.actors.map(({ name }) => name)).toContain("Joana");
+  // Showing the tavern again goes on to switch the forest off.
+  await table.settle();
 
   await gm.evaluate(async (id) => void (await game.scenes.get(id).delete()), sceneId("forest"));
   await welcome(gm).getByRole("button", { name: "Bring back what was deleted" }).click();
