@@ -32,6 +32,8 @@ export interface Plan {
   round?: string;
   /** What the GM's client rolled by itself, as plain JSON. It is kept in the ledger, and shown only to GMs. */
   aside?: object;
+  /** Set on a spell that does no harm, which the ledger must know once the card and the spell are gone. */
+  harmless?: true;
 }
 
 /**
@@ -64,8 +66,8 @@ export interface Procedure<Intent = unknown, Input = unknown, Outcome = unknown>
   plan?(played: Played<Intent, Input, Outcome>): Plan | Promise<Plan>;
   /** Whether this card changes nothing, though others of its kind do. */
   idle?(input: Input): boolean;
-  /** Whether it deals a wound, which a setting makes the GM confirm. */
-  wounds?(outcome: Outcome): boolean;
+  /** Whether it deals a wound or a poison, which a setting makes the GM confirm. */
+  wounds?(outcome: Outcome, intent: Intent, cast: Cast): boolean;
 }
 
 export interface Played<Intent, Input, Outcome> extends Cast {

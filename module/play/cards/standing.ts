@@ -1,6 +1,6 @@
 import { setting } from "../../settings.ts";
 import { entryFor, type Entry, isForgotten } from "../commit/ledger.ts";
-import type { Card, CardMessage } from "./card.ts";
+import { type Card, type CardMessage, castOf } from "./card.ts";
 import { recentCards } from "./log.ts";
 import { unpack } from "./packing.ts";
 import { isBinding, procedureFor } from "./procedure.ts";
@@ -25,7 +25,8 @@ export const isOpen = ({ id, system }: CardMessage): boolean =>
 export const openCards = (): CardMessage[] => recentCards().filter(isOpen);
 
 /** Where a card stands. Nothing stores this: it follows from the tape and the ledger. */
-export function standingOf({ id, message, procedure, input, step }: Card): Standing {
+export function standingOf(card: Card): Standing {
+  const { id, message, procedure, intent, input, step } = card;
   const entry = entryFor(id);
   // What is half made is still waiting on a GM's client.
   if (entry) return entry.pending ? "rolled" : entry.state;
@@ -33,5 +34,5 @@ export function standingOf({ id, message, procedure, input, step }: Card): Stand
   if (isForgotten(message.system.seen)) return "archived";
   if (!step.done) return step.request.by === "target" ? "declared" : "defended";
   if (procedure.freehand && !message.author?.isGM) return "unconfirmed";
-  return setting("confirmWounds") && procedure.wounds?.(step.value) ? "unconfirmed" : "rolled";
+  return setting("confirmWounds") && procedure.wounds?.(step.value, intent, castOf(card)) ? "unconfirmed" : "rolled";
 }

@@ -8,6 +8,7 @@ import { required } from "../cards/procedure.ts";
 import { launchGates } from "../procedures/modifiers.ts";
 import {
   bestow,
+  carriesPoison,
   damageOf,
   envenom,
   invoke,
@@ -28,7 +29,7 @@ export const castArea = areaProcedure<SpellOrder, SpokenArea>({
   kind: "castArea",
   actions: ({ actions }) => actions,
   attack: spellAttack,
-  wounds: ({ payload }) => payload !== null,
+  wounds: ({ payload, drift }, order, cast) => payload !== null || (drift !== null && carriesPoison(order, cast)),
 
   arm(cast, order, moment) {
     const [actor, token] = [required(cast, "actor"), userOf(order)];

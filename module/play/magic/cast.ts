@@ -15,6 +15,7 @@ import { survey } from "../situation.ts";
 import { needsMagic } from "../healing/magic.ts";
 import {
   bestow,
+  carriesPoison,
   damageOf,
   envenom,
   invoke,
@@ -65,7 +66,8 @@ export const cast: Procedure<CastIntent, CastInput, CastResult> = {
   attack: spellAttack,
   rule: castRule,
   rolls: ({ test }) => [test.roll],
-  wounds: dealsWounds,
+  wounds: (outcome, intent, parties) =>
+    dealsWounds(outcome) || (takesEffect(outcome) && carriesPoison(intent, parties)),
   brief: ({ test, harm }) => ({ ...briefOfTest(test), ...briefOfHarm(harm) }),
 
   prepare(parties, intent, moment) {

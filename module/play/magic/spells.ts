@@ -135,6 +135,10 @@ export function invoke(actor: Actor.Implementation, order: SpellOrder, moment: M
 export const spellAttack = ({ spell }: SpellOrder, { actor }: Cast): "spell" | null =>
   actor?.itemsOf("spell").some(({ id, system }) => id === spell && system.does === "damage") ? "spell" : null;
 
+/** It reads the spell as it is now, as `envenom` does. */
+export const carriesPoison = ({ spell }: SpellOrder, { actor }: Cast): boolean =>
+  !!actor?.itemsOf("spell").some(({ id, system }) => id === spell && system.coating !== "");
+
 type SpellPlayed = Played<SpellOrder, Spoken, unknown>;
 
 /** House default: a spell that fails is paid for all the same. */
@@ -143,7 +147,13 @@ export function withPrice(played: SpellPlayed, plan: Plan): Plan {
   const { spell, mana, actions } = played.intent;
   const finished = begunBy(actor, played.moment)?.items.includes(spell);
   const paid = [...spendMana(actor, mana), ...(finished ? stopStatus(actor, "casting", played.moment) : [])];
-  return { ...plan, changes: [...paid, ...plan.changes], actions: Array.from({ length: actions }, () => actor) };
+  const harmless = actor.itemsOf("spell").some((one) => one.id === spell && !isHostile(one));
+  return {
+    ...plan,
+    ...(harmless && { harmless }),
+    changes: [...paid, ...plan.changes],
+    actions: Array.from({ length: actions }, () => actor),
+  };
 }
 
 /** Heals and gives the modifier. House default: the same spell cast again takes the place of the first. */
