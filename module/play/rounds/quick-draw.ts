@@ -89,7 +89,11 @@ function shiftInitiative(item: Item.Implementation, by: number): void {
   const effect = item.system.fact.effects.find(({ subject }) => subject === "quickDraw");
   const combatant = effect && combatantOf(item.actor);
   if (!effect || typeof combatant?.initiative !== "number") return;
-  const ofThisFight = entryFor(item.system.card)?.round.startsWith(`${combatant.parent.id}/`);
+  const entry = entryFor(item.system.card);
+  // Only its own card's commit or undo counts: not deleting the fact by hand, nor taking that back.
+  const byItsCard = by < 0 ? entry?.state === "undone" : entry?.state !== "applied" || entry.pending;
+  if (!item.system.card || !byItsCard) return;
+  const ofThisFight = entry?.round.startsWith(`${combatant.parent.id}/`);
   if (!ofThisFight && !isRunning(effect, null, game.time.worldTime)) return;
   const fields = [{ path: "initiative", from: combatant.initiative, to: combatant.initiative + by }];
   void enqueue(() => makeChanges([{ op: "set", uuid: combatant.uuid, fields }]));
