@@ -1,11 +1,12 @@
 /** Makes a planned move: the token first, and then its record. */
 import { t } from "../../i18n.ts";
-import { freeToolName, type Place, placeOf, walkToken } from "../../platform/movement.ts";
+import { freeToolName, type Place, placeOf, restOfWalk, walkToken } from "../../platform/movement.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { type Refusal, warn } from "../../refusal.ts";
 import { heading } from "../../rules/table/measure.ts";
 import { setting } from "../../settings.ts";
 import { post } from "../cards/post.ts";
+import { roundOf } from "../moment.ts";
 import { wouldOfferShot } from "../reactions/offering.ts";
 import { cornerFor } from "../table/bases.ts";
 import { mayWalk } from "../walking.ts";
@@ -13,7 +14,7 @@ import { disarm } from "./armed.ts";
 import { samePoint } from "./ground.ts";
 import type { MovePlan, Mover } from "./plan.ts";
 import { type Deed, type MoveIntent, MOVEMENTS, PACED } from "./procedures.ts";
-import { furtherStrides, noteStrides } from "./trail.ts";
+import { furtherStrides, moveCards, noteStrides, placeAfter } from "./trail.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
@@ -47,6 +48,15 @@ export async function postMove(
   );
 }
 
+/** A walk that was recorded while a Region kept it paused gets the rest as a further stride, which is paid for already. */
+async function noteRest(token: Mover, round: string, from: Place, rest: Promise<Place | null>): Promise<void> {
+  const to = await rest;
+  if (!to || samePoint(from, to)) return;
+  const card = moveCards(token.actor, round).at(-1);
+  if (card && samePoint(placeAfter(card), from))
+    await noteStrides(card, [...furtherStrides(card), { from, to, cm: 0, bent: true }]);
+}
+
 export async function makeMove(token: Mover, plan: MovePlan, elevation: number): Promise<void> {
   const { deed, route, cm, price, refusal, objections } = plan;
   if (refusal) {
@@ -69,9 +79,11 @@ export async function makeMove(token: Mover, plan: MovePlan, elevation: number):
   const stride = { from, to: end, cm, bent, ...via };
   if (!price || samePoint(from, stride.to)) return;
   disarm(token);
+  const [round, rest] = [roundOf(token.actor), restOfWalk(token)];
 
   const { actions, used, movesMade, spare, open } = price;
   const marks = { ...(awaits && { awaits }), ...(objections.length > 0 && { objections }) };
   if (actions > 0) await postMove(deed, token, { stride, actions, used, movesMade, spare, ...marks }, enemy);
   else if (open) await noteStrides(open, [...furtherStrides(open), stride]);
+  noteRest(token, round, end, rest).catch(reportError);
 }

@@ -2,14 +2,14 @@
  * The end of a charge that waited for its target. The charge's card has recorded where the token stood, so undoing it
  * brings the token back from here too.
  */
-import { placeOf, walkToken } from "../../platform/movement.ts";
+import { placeOf, restOfWalk, walkToken } from "../../platform/movement.ts";
 import { overlaps } from "../../rules/table/measure.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { momentOf } from "../commit/vet.ts";
 import { type Moment, now } from "../moment.ts";
 import { baseWhen, samePoint, surroundingsOf } from "../moving/ground.ts";
 import type { Mover } from "../moving/plan.ts";
-import type { MoveCard } from "../moving/trail.ts";
+import { type Arrival, type MoveCard, stands } from "../moving/trail.ts";
 import { bondOf } from "../walking.ts";
 import { moverAt } from "./options.ts";
 
@@ -32,5 +32,9 @@ function getsThere(card: MoveCard, token: Mover): boolean {
 export async function finishCharge(card: MoveCard): Promise<void> {
   const [token, { to }] = [moverAt(card.intent.token), card.intent.stride];
   if (token && getsThere(card, token)) await walkToken(token, to);
-  await card.message.setFlag(SYSTEM_ID, "arrival", token && samePoint(placeOf(token), to) ? "arrived" : "stopped");
+  const note = (arrival: Arrival) => card.message.setFlag(SYSTEM_ID, "arrival", arrival);
+  const rest = token && restOfWalk(token);
+  await note(token && samePoint(placeOf(token), to) ? "arrived" : "stopped");
+  // A Region may be keeping it paused, and the GM's queue can't wait for that.
+  rest?.then((end) => (end && samePoint(end, to) && stands(card.message) ? note("arrived") : null)).catch(reportError);
 }

@@ -94,7 +94,7 @@ export interface Movement extends Required<MoveOptions> {
 
 /** A token's last movement. */
 export interface MovementState {
-  state: "pending" | "completed" | "stopped";
+  state: "pending" | "paused" | "completed" | "stopped";
   pending: Pick<Leg, "waypoints">;
 }
 

@@ -31,7 +31,7 @@ import type { User } from "./user.ts";
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
 /** `rest` tells whether the legs that were left got the token to the end. */
-const movements = new WeakMap<TokenDocument, MovementState & { rest?: Promise<boolean> }>();
+const movements = new WeakMap<TokenDocument, MovementState & { rest?: Promise<boolean>; resumed?: Promise<unknown> }>();
 
 export class TokenDocument extends Document {
   static override readonly documentName = "Token";
@@ -151,8 +151,18 @@ export class TokenDocument extends Document {
     return !!(await this.update(position, { ...options, _action: action, _pending: rest }));
   }
 
+  /** Called as a leg ends, it holds the next until the function that it gives is called. */
+  pauseMovement(): (() => void) | null {
+    const state = movements.get(this);
+    if (state?.state !== "pending") return null;
+    let resume = (): void => undefined;
+    state.state = "paused";
+    state.resumed = new Promise<void>((resolve) => (resume = resolve));
+    return resume;
+  }
+
   stopMovement(): void {
-    if (this.movement.state !== "pending") return;
+    if (!["pending", "paused"].includes(this.movement.state)) return;
     movements.set(this, { state: "stopped", pending: { waypoints: [] }, rest: Promise.resolve(false) });
     Hooks.callAll("stopToken", this);
   }
@@ -184,9 +194,10 @@ export class TokenDocument extends Document {
     const state = { state: pending.waypoints.length > 0 ? ("pending" as const) : ("completed" as const), pending };
     movements.set(this, state);
     Hooks.callAll("moveToken", this, movement, options, user);
-    if (userId !== game.userId || this.movement.state !== "pending") return;
+    if (userId !== game.userId || !["pending", "paused"].includes(this.movement.state)) return;
     // The client that began a movement goes on with it by itself.
-    const onward = this.#leg(options._pending ?? [], { ...options, _movement: {}, _chain: [...chain, id] });
+    const goOn = () => this.#leg(options._pending ?? [], { ...options, _movement: {}, _chain: [...chain, id] });
+    const onward = movements.get(this)?.resumed?.then(() => this.movement === state && goOn()) ?? goOn();
     const rest = onward.then((moved) => {
       if (!moved && this.movement === state) this.stopMovement();
       return moved && (movements.get(this)?.rest ?? true);
