@@ -13,12 +13,13 @@ import { influencesOn } from "./influences.ts";
 
 /** The facts of an actor's body, without those that the `unseen` cards created. */
 export function bodyOf(actor: Actor.Implementation, unseen: ReadonlySet<string> = new Set()): Body {
-  const { attributes, absent, primaryHand, resources } = actor.system;
+  const { attributes, absent, primaryHand, resources, vision } = actor.system;
   const seen = ({ system }: { system: { card: string } }): boolean => !unseen.has(system.card);
   return {
     attributes,
     absent: ATTRIBUTES.filter((attribute) => absent[attribute]),
     primaryHand,
+    ...(vision.eyeless && { eyeless: true }),
     fadiga: resources.fadiga,
     wounds: actor
       .itemsOf("wound")
@@ -81,7 +82,7 @@ export function modelOf(
   const modifiers = actor
     .itemsOf("trait")
     .filter(({ system }) => system.activation === "passive")
-    .flatMap((item) => item.system.modifiers.map(({ target, amount }) => ({ ...item.label, target, amount })));
+    .flatMap((item) => item.system.given.map((modifier) => ({ ...item.label, ...modifier })));
   return {
     stats: { ...attributes, ...secondaries, taxa, vision: vision.range },
     size,

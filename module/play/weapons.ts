@@ -4,6 +4,8 @@ import { allActors } from "../documents/find.ts";
 import { handsFor, isInUse } from "../documents/snapshot.ts";
 import { Refusal } from "../refusal.ts";
 import { type Arms, type Skill, UNARMED, UNTRAINED } from "../rules/attack/arms.ts";
+import { skillModifiers } from "../rules/model/figures.ts";
+import { totalOf } from "../rules/parts.ts";
 import type { Rank } from "../rules/terms.ts";
 import { lodgedIndex } from "../rules/wounds/inflict.ts";
 import { rolledRank } from "../settings.ts";
@@ -21,9 +23,12 @@ export function armsOf(weapon: Weapon | null): Arms {
 }
 
 /** An actor's skill as the rules roll it; untrained, if the actor lacks it. */
-export function skillOf(actor: Actor.Implementation, slug: string): Skill {
+export function skillOf(actor: Actor.Implementation, slug: string, model = actor.model): Skill {
   const skill = actor.skill(slug)?.system;
-  return skill ? { attribute: skill.attribute, rank: rolledRank(skill.rank as Rank) } : UNTRAINED;
+  if (!skill) return UNTRAINED;
+  const rank = Math.max(0, Math.min(5, skill.rank + totalOf(skillModifiers(model, "ranks", slug))));
+  const bonus = skillModifiers(model, "skills", slug);
+  return { attribute: skill.attribute, rank: rolledRank(rank as Rank), ...(bonus.length > 0 && { bonus }) };
 }
 
 export const skillSlugOf = (weapon: Weapon | null): string => weapon?.system.skill ?? SKILLS.unarmed;

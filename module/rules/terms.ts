@@ -53,6 +53,9 @@ export type Rank = 0 | 1 | 2 | 3 | 4 | 5;
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
+/** A bonus to skill rolls, and ranks of the palette. A trait may keep either to one skill. */
+export const SKILL_TARGETS = ["skills", "ranks"] as const;
+
 /** What a trait or a timed modifier can change. `rolls` is every skill roll and test. */
 export const MODIFIER_TARGETS = [
   "rolls",
@@ -67,6 +70,7 @@ export const MODIFIER_TARGETS = [
   "taxa",
   "vision",
   "looks",
+  ...SKILL_TARGETS,
 ] as const;
 export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
 

@@ -36,7 +36,7 @@ export const actorSchema = (defence: DefencePolicy) => ({
   diameter: centimetresOrNull(),
   /** Null follows the world's default. */
   taxa: centimetresOrNull(0),
-  vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360) }),
+  vision: new SchemaField({ range: centimetres(60), angle: whole(180, 0, 360), eyeless: flag(), findsHidden: flag() }),
   primaryHand: choice(SIDES, "right"),
   defence: choice(DEFENCE_POLICIES, defence),
   /** Its level, if it is undead. */

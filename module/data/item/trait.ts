@@ -1,5 +1,5 @@
-import { MODIFIER_TARGETS } from "../../rules/terms.ts";
-import { bonus, choice, whole } from "../fields.ts";
+import { MODIFIER_TARGETS, type ModifierTarget, SKILL_TARGETS } from "../../rules/terms.ts";
+import { bonus, choice, text, whole } from "../fields.ts";
 import { ItemData, itemSchema } from "./base.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -21,6 +21,9 @@ const ACTIVATIONS = ["passive", "roll"] as const;
 /** The manoeuvres that only a trait allows. */
 export const GRANTS = ["none", "ambidestria", "esconjurar"] as const;
 
+export const isOfSkills = ({ target }: { target: ModifierTarget }): boolean =>
+  SKILL_TARGETS.some((id) => id === target);
+
 const schema = () => ({
   ...itemSchema(),
   kind: choice(TRAIT_KINDS, "talento"),
@@ -31,10 +34,20 @@ const schema = () => ({
   virtude: whole(0),
   grants: choice(GRANTS, "none"),
   modifiers: new ArrayField(new SchemaField({ target: choice(MODIFIER_TARGETS, "rolls"), amount: bonus() })),
+  /** The slug of the one skill that its modifiers to skills and ranks count for; blank for every skill. */
+  skill: text(),
 });
 
 export class TraitData extends ItemData<ReturnType<typeof schema>> {
   static override defineSchema() {
     return schema();
+  }
+
+  /** Its modifiers, as the rules take them. */
+  get given(): { target: ModifierTarget; amount: number; only?: string }[] {
+    return this.modifiers.map(({ target, amount }) => ({
+      ...{ target, amount },
+      ...(this.skill && isOfSkills({ target }) && { only: this.skill }),
+    }));
   }
 }

@@ -49,7 +49,7 @@ function ready(stance: Stance, wielder: Wielder, moment: Moment) {
   const unusable = whyUnusable(weapon, moment);
   if (unusable) forbid(moment, unusable);
   const model = actor.modelAt(moment);
-  const skill = skillOf(actor, weapon.system.skill);
+  const skill = skillOf(actor, weapon.system.skill, model);
   return {
     ...{ actor, weapon, skill },
     range: { token, cm: weapon.system.range },

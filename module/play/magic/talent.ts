@@ -37,7 +37,7 @@ export const talent: Procedure<TalentIntent, TalentInput, TestResult> = {
     const actor = required(cast, "actor");
     const trait = talentsOf(actor).find(({ id }) => id === intent.trait);
     if (!trait) throw new Refusal("gone.item");
-    const { virtude, rounds, modifiers } = trait.system;
+    const { virtude, rounds, given } = trait.system;
     if (intent.virtude !== virtude) throw new Refusal("stale");
     const effort = requireAction(actor, moment);
     const named = { name: actor.party, talent: trait.label };
@@ -48,7 +48,7 @@ export const talent: Procedure<TalentIntent, TalentInput, TestResult> = {
     return {
       label: trait.label,
       test: activationTest(actor.modelAt(moment), effort),
-      modifiers: modifiers.map(({ target, amount }) => ({ target, amount, rounds })),
+      modifiers: given.map((modifier) => ({ ...modifier, rounds })),
     };
   },
 

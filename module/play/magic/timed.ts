@@ -28,7 +28,7 @@ export function giveModifiers(
   const conditions = earlier.map(({ fact, index }) => ({ id: fact.id, changes: endEffect(fact, index, at) }));
   const effects = modifiers
     .flatMap(({ rounds, ...modifier }) => timedModifier({ ...modifier, at, end: endAfter(at, rounds) }).effects)
-    .map((effect) => ({ ...effect, items: [source] }));
+    .map((effect) => ({ ...effect, items: [source, ...effect.items] }));
   const facts = effects.length > 0 ? [{ name, at, effects, wound: null }] : [];
   return [...stamp(actor, { conditions }), ...createConditions(id, actor, facts, stableId(id, source))];
 }

@@ -9,8 +9,8 @@ import { heldBy, lodgedIn, skillOf } from "../weapons.ts";
 
 const DEFENCES: readonly DefenceSkill[] = ["dodge", "armedBlock", "unarmedBlock"];
 
-export const defenceSkillsOf = (actor: Actor.Implementation): Defender["skills"] =>
-  byKey(DEFENCES, (name) => (actor.skill(SKILLS[name]) ? skillOf(actor, SKILLS[name]) : null));
+export const defenceSkillsOf = (actor: Actor.Implementation, model = actor.model): Defender["skills"] =>
+  byKey(DEFENCES, (name) => (actor.skill(SKILLS[name]) ? skillOf(actor, SKILLS[name], model) : null));
 
 /** The slug of the skill that a target defends with, and how it would roll that, if it would. */
 export function defenceOf(
@@ -24,6 +24,6 @@ export function defenceOf(
       (item) => item.is("weapon") && item.system.durability.value > 0 && !lodgedIn(item, moment),
     ),
   );
-  const [policy, used, skills] = [target.system.defence, actionsUsed(target, moment), defenceSkillsOf(target)];
+  const [policy, used, skills] = [target.system.defence, actionsUsed(target, moment), defenceSkillsOf(target, model)];
   return { slug: SKILLS[skill], guard: guardOf({ model, policy, used, skills }, skill, defenceRules()) };
 }

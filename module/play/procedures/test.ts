@@ -2,6 +2,7 @@ import { Refusal } from "../../refusal.ts";
 import { type Difficulty, type Roller, test as testRule, type Test, type TestResult } from "../../rules/dice/test.ts";
 import { drawsOnHelp } from "../../rules/fight/statuses.ts";
 import { modifiersOf, rollModifiers, type Stat, testRating, woundPenalties } from "../../rules/model/figures.ts";
+import type { Model } from "../../rules/model/model.ts";
 import type { Label, Part } from "../../rules/parts.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import type { Party } from "../../secrets.ts";
@@ -39,10 +40,11 @@ export interface TestIntent {
   request?: string;
 }
 
-function rolled(actor: Actor.Implementation, { stat, skill }: Subject): { stat: Stat; rank: Roller["rank"] } {
-  if (!skill || !actor.skill(skill.id)) return { stat: typedChoice("stat", stat, STATS), rank: 0 };
-  const { attribute, rank } = skillOf(actor, skill.id);
-  return { stat: attribute, rank };
+/** Its `parts` are only what the skill adds. */
+function rolled(actor: Actor.Implementation, { stat, skill }: Subject, model: Model): Roller & { stat: Stat } {
+  if (!skill || !actor.skill(skill.id)) return { stat: typedChoice("stat", stat, STATS), rank: 0, parts: [] };
+  const { attribute, rank, bonus = [] } = skillOf(actor, skill.id, model);
+  return { stat: attribute, rank, parts: bonus };
 }
 
 export function difficultyParts(difficulty: Difficulty | number): Part[] {
@@ -55,13 +57,13 @@ export function difficultyParts(difficulty: Difficulty | number): Part[] {
 export function rollerOf(actor: Actor.Implementation, subject: Subject, moment: Moment, extra: Part[] = []): Roller {
   const model = actor.modelAt(moment);
   const { dead, helpless, cannotAct, can } = model.state;
-  const { stat, rank } = rolled(actor, subject);
+  const { stat, rank, parts } = rolled(actor, subject, model);
   const attribute = ATTRIBUTES.find((id) => id === stat);
   const name = actor.party;
   if (cannotAct && (dead || (helpless && attribute))) forbid(moment, `cannotAct.${cannotAct}`, { name });
   if (attribute && actor.system.absent[attribute]) throw new Refusal("absentAttribute", { name });
   if (stat === "intelecto" && !can.testIntelecto) forbid(moment, "cannotThink", { name });
-  return { rank, parts: [...testRating(model, stat).parts, ...extra] };
+  return { rank, parts: [...testRating(model, stat).parts, ...parts, ...extra] };
 }
 
 export const briefOfTest = (result: TestResult | null): object =>
@@ -82,7 +84,9 @@ export const test: Procedure<TestIntent, Test, TestResult> = {
     // As with a rolled defence, the opponent's dice count without its attribute.
     const target = required(cast, "target");
     const { rank } = rollerOf(target, opposed, moment);
-    return { ...own, opponent: { rank, parts: rollModifiers(target.modelAt(moment), rolled(target, opposed).stat) } };
+    const other = target.modelAt(moment);
+    const { stat, parts } = rolled(target, opposed, other);
+    return { ...own, opponent: { rank, parts: [...rollModifiers(other, stat), ...parts] } };
   },
 
   rule: testRule,

@@ -94,7 +94,7 @@ export function squareUp(
     attacker,
     target: defender,
     arms,
-    skill: skillOf(actor, skill),
+    skill: skillOf(actor, skill, attacker),
     extra: joinExtras(
       { attack: [...effort, ...typedModifier(intent.bonus)], damage: typedModifier(intent.damageBonus) },
       blowModifiers(context),

@@ -1,6 +1,6 @@
-import { modifiersOf, proneness, statValue, testRating } from "../model/figures.ts";
+import { handicaps, modifiersOf, statValue, testRating } from "../model/figures.ts";
 import type { Model } from "../model/model.ts";
-import { type Label, type Sum, sum } from "../parts.ts";
+import { type Label, type Part, type Sum, sum } from "../parts.ts";
 import type { Attribute, DamageType, Rank } from "../terms.ts";
 
 /** What a blow is struck with. */
@@ -16,6 +16,8 @@ export interface Arms {
 export interface Skill {
   attribute: Attribute;
   rank: Rank;
+  /** What this skill's rolls gain, and its attribute's others don't. */
+  bonus?: Part[];
 }
 
 export const UNTRAINED: Readonly<Skill> = { attribute: "agilidade", rank: 0 };
@@ -32,5 +34,5 @@ export const damageOf = (model: Model, { weapon, damage }: Arms): Sum =>
     ...modifiersOf(model, "damage"),
   );
 
-export const attackRating = (model: Model, { attribute }: Skill): Sum =>
-  sum(...testRating(model, attribute).parts, ...modifiersOf(model, "attack"), ...proneness(model));
+export const attackRating = (model: Model, { attribute, bonus = [] }: Skill): Sum =>
+  sum(...testRating(model, attribute).parts, ...bonus, ...modifiersOf(model, "attack"), ...handicaps(model));

@@ -1,6 +1,6 @@
 import type { Rule } from "../dice/request.ts";
 import { passed, type Roller, test, type Test, type TestResult } from "../dice/test.ts";
-import { modifiersOf, passiveDefence, proneness, rollModifiers } from "../model/figures.ts";
+import { handicaps, modifiersOf, passiveDefence, rollModifiers } from "../model/figures.ts";
 import type { Model } from "../model/model.ts";
 import { type Part, significant } from "../parts.ts";
 import { type Arms, attackRating, damageOf, type Skill } from "./arms.ts";
@@ -50,8 +50,11 @@ export interface Engagement {
 function defenceOf(target: Model, guard: Guard, circumstances: Part[], size: Part[]): Defence {
   const { withSize, policy, keepBetter, dodge } = guard;
   const roller = ({ skill, parts }: Pick<Guard, "skill" | "parts">): Roller => {
-    const own = [...rollModifiers(target, skill.attribute), ...modifiersOf(target, "defence"), ...proneness(target)];
-    return { rank: skill.rank, parts: [...own, ...parts, ...circumstances, ...(withSize ? size : [])] };
+    const own = [...rollModifiers(target, skill.attribute), ...modifiersOf(target, "defence"), ...handicaps(target)];
+    return {
+      rank: skill.rank,
+      parts: [...own, ...(skill.bonus ?? []), ...parts, ...circumstances, ...(withSize ? size : [])],
+    };
   };
   return { ...roller(guard), policy, keepBetter, ...(dodge && { dodge: roller(dodge) }) };
 }

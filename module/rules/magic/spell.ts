@@ -19,6 +19,8 @@ export interface TimedModifier {
   amount: number;
   /** How many rounds it lasts after the one that it begins in. */
   rounds: number;
+  /** The slug of the one skill that it counts for. */
+  only?: string;
 }
 
 /** What a spell leaves on those it reaches, besides damage. */

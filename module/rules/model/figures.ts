@@ -2,12 +2,15 @@
 import { statusModifiers } from "../fight/statuses.ts";
 import { type Part, significant, type Sum, sum } from "../parts.ts";
 import { type Attribute, ATTRIBUTES, type Location, type ModifierTarget, type Secondary } from "../terms.ts";
-import type { Model, Piece } from "./model.ts";
+import type { Model, Modifier, Piece } from "./model.ts";
 
 export type Stat = Attribute | Secondary;
 
 /** House default: what lying down costs, to attack and to defend. */
 const PRONE = -2;
+
+/** House defaults: what blindness costs to attack and to defend, and deafness to rolls of Percepção. */
+const [BLIND, DEAF] = [-4, -2];
 
 const isAttribute = (stat: string): stat is Attribute => ATTRIBUTES.some((attribute) => attribute === stat);
 
@@ -27,7 +30,16 @@ export const modifiersOf = ({ modifiers, state, influences = [] }: Model, target
 export const woundPenalties = ({ state }: Model, target: ModifierTarget): Part[] =>
   state.penalties[target].filter((part) => !isTimed(part) && !isFadiga(part));
 
-export const proneness = ({ state }: Model): Part[] => (state.prone ? [{ reason: "prone", amount: PRONE }] : []);
+/** What hampers both attack and defence. */
+export const handicaps = ({ state }: Model): Part[] =>
+  significant(
+    { reason: "prone", amount: state.prone ? PRONE : 0 },
+    { reason: "cannotSee", amount: state.can.see ? 0 : BLIND },
+  );
+
+/** What traits and timed modifiers add to the rolls, or to the ranks, of one skill. */
+export const skillModifiers = (model: Model, target: "skills" | "ranks", slug: string): Part[] =>
+  modifiersOf(model, target).filter(({ only = slug }: Part & Pick<Modifier, "only">) => only === slug);
 
 /** An attribute or a secondary one, which no wound changes. */
 export const statValue = (model: Model, stat: Stat): Sum =>
@@ -39,6 +51,7 @@ export const rollModifiers = (model: Model, stat: Stat): Part[] => [
   ...woundPenalties(model, stat),
   ...model.state.penalties.rolls.filter(isFadiga),
   ...modifiersOf(model, "rolls"),
+  ...(stat === "percepcao" && !model.state.can.hear ? [{ reason: "cannotHear", amount: DEAF }] : []),
 ];
 
 /** What a test of this stat, or of a skill that uses it, sets against the difficulty. */
@@ -55,7 +68,7 @@ export function passiveDefence(model: Model): Sum {
     ...woundPenalties(model, "rolls"),
     ...woundPenalties(model, "agilidade"),
     ...modifiersOf(model, "defence"),
-    ...proneness(model),
+    ...handicaps(model),
   );
 }
 

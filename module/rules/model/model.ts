@@ -6,6 +6,8 @@ import type { Influence } from "./influence.ts";
 export interface Modifier extends Label {
   target: ModifierTarget;
   amount: number;
+  /** The slug of the one skill that it counts for. */
+  only?: string;
 }
 
 /** A piece of armour that is being worn, or a shield that is being held. */

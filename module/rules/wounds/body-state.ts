@@ -17,6 +17,8 @@ export interface Body {
   attributes: Record<Attribute, number>;
   absent: readonly Attribute[];
   primaryHand: Side;
+  /** Whether it sees by some other sense than eyes, so that nothing blinds it. */
+  eyeless?: boolean;
   /** The actor's own levels of Fadiga, without those that wounds give. */
   fadiga: number;
   wounds: readonly WoundFact[];

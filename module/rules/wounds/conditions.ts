@@ -19,10 +19,14 @@ function timing({ at, end = null }: Timing): Pick<Effect, "end" | "lasts"> {
 
 const fact = ({ at, name = "" }: Timing, effects: Effect[]): NewCondition => ({ name, at, effects, wound: null });
 
-export function timedModifier(input: Timing & { target: ModifierTarget; amount: number }): NewCondition {
+/** Among a modifier's `items`, this comes before the slug of the one skill that it counts for. */
+export const ONLY_SKILL = "skill:";
+
+export function timedModifier(input: Timing & { target: ModifierTarget; amount: number; only?: string }): NewCondition {
   const subject = oneOf("target", input.target, MODIFIER_TARGETS);
   const amount = wholeNumber("amount", input.amount);
-  return fact(input, [effect("modifier", input.at, { subject, amount, ...timing(input) })]);
+  const items = input.only ? [ONLY_SKILL + input.only] : [];
+  return fact(input, [effect("modifier", input.at, { subject, amount, items, ...timing(input) })]);
 }
 
 /** A condition set by hand, with what goes with it: a stun has its −1, and the senseless fall. */

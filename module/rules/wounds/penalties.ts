@@ -2,16 +2,18 @@ import { byKey } from "../by-key.ts";
 import type { Part } from "../parts.ts";
 import { ATTRIBUTES, MODIFIER_TARGETS } from "../terms.ts";
 import type { Body, BodyState, WoundOptions } from "./body-state.ts";
+import { ONLY_SKILL } from "./conditions.ts";
 import { isWound, type Course, type Running } from "./course.ts";
 import { lastingLevel, penaltyOf } from "./levels.ts";
 import { feelsWeak } from "./weakness.ts";
 
 type Penalties = Pick<BodyState, "lasting" | "penalties" | "zeroed" | "fadiga">;
 
-function partFor({ fact, effect: { kind, amount } }: Running): Part {
+function partFor({ fact, effect: { kind, amount, items } }: Running): Part {
   if (kind === "difficulty") return { reason: "woundDisfigured", amount: -amount };
   if (isWound(fact)) return { reason: "woundLoss", amount };
-  return { reason: "woundTimed", amount, ...(fact.name && { name: fact.name }) };
+  const only = items.find((item) => item.startsWith(ONLY_SKILL))?.slice(ONLY_SKILL.length);
+  return { reason: "woundTimed", amount, ...(fact.name && { name: fact.name }), ...(only && { only }) };
 }
 
 export function penaltiesOf(body: Body, courses: Course[], running: Running[], options: WoundOptions): Penalties {

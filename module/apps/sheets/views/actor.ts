@@ -69,6 +69,7 @@ function groupsView(actor: Actor.Implementation, field: FieldViewer) {
       field("taxa", { placeholder: figure(tableFigures().taxa) }),
       ...["vision.range", "vision.angle"].map((path) => field(path)),
       field("undead", { placeholder: "—" }),
+      ...["vision.eyeless", "vision.findsHidden"].map((path) => field(path)),
     ],
     purse: [field("resources.brigandinas")],
     standing: ["reputacao", "corrupcao", "pontos"].map((name) => field(`resources.${name}`)),

@@ -4,7 +4,9 @@ import { figure, signed, t } from "../../../i18n.ts";
 import { shotsLeft } from "../../../play/supplies.ts";
 import { armsOf, lodgedIn, whyUnusable } from "../../../play/weapons.ts";
 import { damageOf } from "../../../rules/attack/arms.ts";
-import { testRating } from "../../../rules/model/figures.ts";
+import { skillModifiers, testRating } from "../../../rules/model/figures.ts";
+import type { Model } from "../../../rules/model/model.ts";
+import { sum } from "../../../rules/parts.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { spellRow } from "../../magic/sheet.ts";
 import { sorted } from "../sorting.ts";
@@ -112,6 +114,9 @@ function armourRow(actor: Actor.Implementation, piece: Item.OfType<"armour">, vi
   };
 }
 
+const skillRating = (model: Model, { system }: Item.OfType<"skill">) =>
+  sum(...testRating(model, system.attribute).parts, ...skillModifiers(model, "skills", system.slug));
+
 export function listsView(actor: Actor.Implementation, viewing: Viewing) {
   const lists = {
     weapon: [
@@ -122,7 +127,7 @@ export function listsView(actor: Actor.Implementation, viewing: Viewing) {
     skill: sorted(actor.itemsOf("skill")).map((skill) => ({
       ...rowOf(skill, viewing, "rollSkill"),
       detail: joined(t(`Stat.${skill.system.attribute}`), t(`SkillKind.${skill.system.kind}`)),
-      rating: figureView("rating", testRating(actor.model, skill.system.attribute)),
+      rating: figureView("rating", skillRating(actor.model, skill)),
       palette: paletteView(skill),
     })),
     spell: sorted(actor.itemsOf("spell")).map((spell) => ({ ...rowOf(spell, viewing, "cast"), ...spellRow(spell) })),
@@ -133,7 +138,9 @@ export function listsView(actor: Actor.Implementation, viewing: Viewing) {
     trait: sorted(actor.itemsOf("trait")).map((trait) => ({
       ...rowOf(trait, viewing),
       detail: t(`TraitKind.${trait.system.kind}`),
-      modifiers: trait.system.modifiers.map(({ target, amount }) => `${t(`Stat.${target}`)} ${signed(amount)}`),
+      modifiers: trait.system.given.map(({ target, amount, only }) =>
+        joined(`${t(`Stat.${target}`)} ${signed(amount)}`, only && actor.skill(only)?.name),
+      ),
     })),
   };
   return Object.fromEntries(
