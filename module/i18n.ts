@@ -1,4 +1,4 @@
-import type { Label, Part, Sum } from "./rules/parts.ts";
+import { type Label, type Part, type Sum, TWIN_NUMBER } from "./rules/parts.ts";
 
 /** One of our strings, by its full key. The result is text, never HTML. */
 export function translate(key: string, data: Record<string, string | number> = {}): string {
@@ -12,8 +12,7 @@ export const t = (key: string, data?: Record<string, string | number>): string =
 /** A name that the user hasn't changed is shown in the reader's language. */
 export function nameOf({ name, slug }: Label): string {
   if (!slug || !game.i18n.has(`ULTENOR.Name.${slug}`)) return name;
-  // Foundry numbers tokens, as in "Goblin (2)".
-  return t(`Name.${slug}`) + (/ \(\d+\)$/.exec(name)?.[0] ?? "");
+  return t(`Name.${slug}`) + (TWIN_NUMBER.exec(name)?.[0] ?? "");
 }
 
 /** The name of what is known by its slug alone. */

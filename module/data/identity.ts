@@ -1,4 +1,4 @@
-import type { Label } from "../rules/parts.ts";
+import { type Label, TWIN_NUMBER } from "../rules/parts.ts";
 import { text } from "./fields.ts";
 
 /** Rules and links find a document by its slug, never by its name. `stockName` is the name that it shipped with. */
@@ -11,8 +11,8 @@ export function labelFor(name: string, system: object): Label {
   return slug && name === stockName ? { name, slug } : { name };
 }
 
-/** The same for a token's name, which may end in the number that tells it from its twins: "Goblin (2)". */
+/** The same for a token's name, which may end in the number that tells it from its twins. */
 export const tokenLabelFor = (name: string, system: object): Label => ({
-  ...labelFor(name.replace(/ \(\d+\)$/, ""), system),
+  ...labelFor(name.replace(TWIN_NUMBER, ""), system),
   name,
 });

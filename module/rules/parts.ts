@@ -4,6 +4,9 @@ export interface Label {
   slug?: string;
 }
 
+/** What ends a token's name to tell it from its twins, as Foundry numbers them: the " (2)" of "Goblin (2)". */
+export const TWIN_NUMBER = / \(\d+\)$/;
+
 /** One term of a sum. `reason` is the end of the string key `ULTENOR.Reason.<reason>`; the label says whose it is. */
 export interface Part extends Partial<Label> {
   reason: string;
