@@ -24,8 +24,8 @@ export interface Draft {
   kit: boolean;
   /** Null until it is rolled. */
   money: number | null;
-  /** How far a Finish that failed had got, so that the next one goes on from there. */
-  written?: { actor: string; items: boolean };
+  /** The id of the character that a Finish began on. If that was stopped halfway, it is blank no longer. */
+  actor?: string;
 }
 
 export const newDraft = (): Draft => ({

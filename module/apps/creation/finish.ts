@@ -1,4 +1,5 @@
 /** Writes a draft to the world. */
+import { stableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
 import { byKey } from "../../rules/by-key.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
@@ -26,8 +27,7 @@ function blankCharacter(): AnyActor | undefined {
 }
 
 /** The character that a draft fills in: the one that it has begun on, else a blank one. */
-export const filledBy = ({ written }: Draft): AnyActor | undefined =>
-  game.actors.get(written?.actor ?? "") ?? blankCharacter();
+export const filledBy = ({ actor = "" }: Draft): AnyActor | undefined => game.actors.get(actor) ?? blankCharacter();
 
 export const mayCreate = (draft: Draft): boolean => game.user.can("ACTOR_CREATE") || !!filledBy(draft);
 
@@ -39,10 +39,11 @@ function inUse(picked: Item.Implementation[]): Item.Implementation[] {
   return [weapon, shield, ...armour.filter(({ system }) => system.block === 0)].filter((item) => item !== undefined);
 }
 
-function itemsOf(draft: Draft, catalogue: Catalogue, blank: AnyActor): Item.CreateData[] {
-  const copy = (item: Item.Implementation, system = {}): Item.CreateData => {
+/** Those that it still lacks. Each takes its id from what it copies, so a second try doubles nothing. */
+function itemsFor(blank: AnyActor, draft: Draft, catalogue: Catalogue): Item.CreateData[] {
+  const copy = (item: Item.Implementation, system = {}) => {
     const data = game.items.fromCompendium(item);
-    return { ...data, system: { ...data.system, ...system } };
+    return { ...data, _id: stableId(blank.uuid, item.uuid), system: { ...data.system, ...system } };
   };
   const picked = catalogue.picked(draft);
   const used = inUse(picked);
@@ -53,8 +54,17 @@ function itemsOf(draft: Draft, catalogue: Catalogue, blank: AnyActor): Item.Crea
     ),
     ...skills.map(({ skill, rank }) => copy(skill, { rank })),
     ...catalogue.gear(draft).map((item) => copy(item)),
-  ].map((data, index) => ({ ...data, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+  ]
+    .map((data, index) => ({ ...data, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }))
+    .filter(({ _id }) => !blank.items.has(_id));
 }
+
+/** For the skills that it has already. */
+const ranksFor = (blank: AnyActor, draft: Draft, catalogue: Catalogue) =>
+  catalogue.knownSkills(draft).flatMap(({ skill, rank }) => {
+    const own = blank.skill(skill.system.slug);
+    return own && own._source.system.rank !== rank ? [{ _id: own.id, system: { rank } }] : [];
+  });
 
 export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyActor> {
   const name = draft.name.trim();
@@ -69,18 +79,14 @@ export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyAct
   // A new one comes with a hero's token and the basic skills, as a blank one did.
   const blank = filledBy(draft) ?? (await Actor.implementation.create({ name, type: "character" }));
   if (!blank) throw new Refusal("creation.notCreated");
-  const ranks = catalogue.knownSkills(draft).flatMap(({ skill, rank }) => {
-    const own = blank.skill(skill.system.slug);
-    return own && rank > 0 ? [{ _id: own.id, system: { rank } }] : [];
-  });
-  if (draft.written?.actor !== blank.id) draft.written = { actor: blank.id ?? "", items: false };
-  const items = draft.written.items ? [] : itemsOf(draft, catalogue, blank);
+  draft.actor = blank.id ?? "";
+  const [items, ranks] = [itemsFor(blank, draft, catalogue), ranksFor(blank, draft, catalogue)];
   // Foundry doesn't throw when a hook turns a write down, as ours does while the world waits for a migration.
-  if (items.length > 0 && (await blank.createEmbeddedDocuments("Item", items)).length === 0)
-    throw new Refusal("creation.notCreated");
-  draft.written.items = true;
-  await blank.updateEmbeddedDocuments("Item", ranks);
-  // The money always makes this a change, so no answer means that it was turned down.
-  if (!(await blank.update({ name, system, prototypeToken: { name } }))) throw new Refusal("creation.notCreated");
+  const isWritten =
+    (await blank.createEmbeddedDocuments("Item", items, { keepId: true })).length === items.length &&
+    (await blank.updateEmbeddedDocuments("Item", ranks)).length === ranks.length &&
+    // The money always makes this a change.
+    (await blank.update({ name, system, prototypeToken: { name } }));
+  if (!isWritten) throw new Refusal("creation.notCreated");
   return blank;
 }

@@ -136,7 +136,7 @@ test("a GM makes a new character, which needs only a name, and closing the windo
   expect(actor.items.map(({ type }) => type)).toEqual(Array(8).fill("skill"));
 });
 
-test("a Finish that a module stops halfway can be pressed again, and doubles nothing", async ({ table }) => {
+test("a Finish that a module stops halfway can be pressed again, and loses and doubles nothing", async ({ table }) => {
   const player = await table.join("player");
   const gm = await table.join("gm");
   await gm.evaluate(async (seat) => {
@@ -147,23 +147,27 @@ test("a Finish that a module stops halfway can be pressed again, and doubles not
   const window = creation(player);
   await openMenu(player, "creation");
   await window.getByLabel("Name", { exact: true }).fill("Bento");
+  await window.getByRole("button", { name: "Skills" }).click();
+  await window.getByLabel("Dodge").selectOption("2");
   await window.getByRole("button", { name: "Summary" }).click();
-  const veto = await player.evaluate(() => Hooks.on("preCreateItem", () => false));
-  await press(window, "finish");
-  await expect(notifications(player, "warning")).toHaveText(/Your choices are kept/);
-  expect(table.world.actors.at(-1).name).toBe("Blank");
-  await player.evaluate((veto) => {
-    Hooks.off("preCreateItem", veto);
-    Hooks.once("preUpdateActor", () => !(globalThis.vetoed = true));
-  }, veto);
-  await press(window, "finish");
-  await player.waitForFunction(() => globalThis.vetoed);
-  await table.settle();
-  const { length } = table.world.actors.at(-1).items;
-  expect(length).toBeGreaterThan(8);
+  const stored = () => table.world.actors.at(-1);
+  /** The module turns down the first write of this kind, and lets any others that go with it through. */
+  const finishDespite = async (hook: string) => {
+    await player.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+    await press(window, "finish");
+    await expect(notifications(player, "warning")).toHaveText(/Your choices are kept/);
+    await notifications(player, "warning").getByRole("button").click();
+    await table.settle();
+    expect(stored().name).toBe("Blank");
+  };
+  await finishDespite("preCreateItem");
+  expect(itemsOf(stored()).mochila).toBeUndefined();
+  await finishDespite("preUpdateItem");
+  await finishDespite("preUpdateActor");
 
   await press(window, "finish");
   await expect(player.locator(".application.sheet")).toBeVisible();
-  expect(table.world.actors.at(-1).name).toBe("Bento");
-  expect(table.world.actors.at(-1).items).toHaveLength(length);
+  expect(stored().name).toBe("Bento");
+  expect(itemsOf(stored())).toMatchObject({ mochila: {}, odre: {}, desvio: { rank: 2 } });
+  expect(Object.keys(itemsOf(stored()))).toHaveLength(stored().items.length);
 });
