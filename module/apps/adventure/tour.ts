@@ -43,7 +43,8 @@ export class Tour extends GuideWindow {
     // Only a GM has the Undo button.
     const text = step === "undo" && !game.user.isGM ? "askUndo" : step;
     return {
-      ...{ step, heading: t(`Tour.${text}.heading`), text: t(`Tour.${text}.text`) },
+      heading: t(`Tour.${text}.heading`),
+      text: t(`Tour.${text}.text`),
       count: t("Tour.count", { step: Math.min(reached + 1, STEPS.length), steps: STEPS.length }),
       pips: STEPS.map((_step, index) => index <= reached),
       next: step === "card",

@@ -77,7 +77,7 @@ test("the tour follows one attack, from selecting to Undo", async ({ table }) =>
   await startingWorld(table);
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
-  const at = (page, id) => expect(tour(page).locator("[data-tour]")).toHaveAttribute("data-tour", id);
+  const at = (page, id) => expect(tour(page)).toHaveAttribute("data-tour", id);
   for (const page of [gm, player]) await press(welcome(page), "tour");
 
   for (const [page, hero, foe, last] of [
