@@ -1,10 +1,10 @@
-/** The window that searches every compendium of actors and items at once. */
+/** The window that searches the actors and items of the world and of every compendium at once. */
 import { t } from "../../i18n.ts";
 import { warn } from "../../refusal.ts";
 import { templatePath } from "../../system.ts";
 import { parseNumber } from "../parse-number.ts";
 import { type Catalogue, CHOICES, type Column, COLUMNS, PAGE_ROWS, type Query, RANGES } from "./catalogue.ts";
-import { cellText, loadCatalogue } from "./load.ts";
+import { cellText, loadCatalogue, loadEntry } from "./load.ts";
 import { Shelf } from "./shelf.ts";
 
 const BOUNDS = ["min", "max"] as const;
@@ -24,10 +24,7 @@ const optionsIn = (catalogue: Catalogue, column: (typeof CHOICES)[number]) =>
     return { value: String(entry[column]), label: ofWeapon ? t("Browser.ofWeapon", { size: label }) : label };
   });
 
-async function load() {
-  const catalogue = await loadCatalogue();
-  return { catalogue, lists: CHOICES.map((name) => ({ name, options: optionsIn(catalogue, name) })) };
-}
+const listsIn = (catalogue: Catalogue) => CHOICES.map((name) => ({ name, options: optionsIn(catalogue, name) }));
 
 export class CompendiumBrowser extends Shelf {
   static override DEFAULT_OPTIONS = {
@@ -39,7 +36,8 @@ export class CompendiumBrowser extends Shelf {
 
   static override PARTS = { page: { template: templatePath("library/browser") } };
 
-  #loaded: ReturnType<typeof load> | undefined;
+  #catalogue: Promise<Catalogue> | undefined;
+  readonly #lists = new WeakMap<Catalogue, ReturnType<typeof listsIn>>();
   /** What each control holds, by its name. */
   #typed: Record<string, string> = {};
   #sort: Column = "name";
@@ -48,11 +46,26 @@ export class CompendiumBrowser extends Shelf {
 
   /** The compendia are read again at the next render. */
   forget(): void {
-    this.#loaded = undefined;
+    this.#catalogue = undefined;
+  }
+
+  /** Reads one of the world's own documents again. Most changes, such as a fight's, leave its row as it was. */
+  async reread(uuid: string): Promise<void> {
+    const catalogue = await this.#catalogue;
+    if (!catalogue?.put(uuid, await loadEntry(uuid))) return;
+    this.#lists.delete(catalogue);
+    this.redrawSoon();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.forget();
   }
 
   protected override async _prepareContext() {
-    const { catalogue, lists } = await (this.#loaded ??= load());
+    const catalogue = await (this.#catalogue ??= loadCatalogue());
+    const lists = this.#lists.get(catalogue) ?? listsIn(catalogue);
+    this.#lists.set(catalogue, lists);
     const typed = (name: string) => this.#typed[name] ?? "";
     const bound = (name: string) => parseNumber(typed(name), true);
     // A choice that is no longer offered would filter without showing.

@@ -1,5 +1,6 @@
 /** Searches, filters and sorts the browser's entries. Each order is sorted once, so a search is one pass. */
 import { words } from "../../fold.ts";
+import { canonical } from "../../json.ts";
 import type { Entry } from "./entry.ts";
 
 export const COLUMNS = ["name", "type", "damage", "damageType", "potencia", "rd", "size", "pack"] as const;
@@ -47,7 +48,8 @@ function testsFor({ text = "", choices = {}, ranges = {} }: Query): ((entry: Ent
 }
 
 export class Catalogue {
-  readonly #byName: Entry[];
+  readonly #entries: Map<string, Entry>;
+  #sortedByName: Entry[] | undefined;
   readonly #orders = new Map<string, Entry[]>();
   readonly #collator: Intl.Collator;
   readonly #label: Labeller;
@@ -55,7 +57,21 @@ export class Catalogue {
   constructor(entries: Entry[], language: string, label: Labeller) {
     this.#collator = new Intl.Collator(language, { numeric: true });
     this.#label = label;
-    this.#byName = entries.toSorted((a, b) => this.#collator.compare(a.name, b.name));
+    this.#entries = new Map(entries.map((entry) => [entry.uuid, entry]));
+  }
+
+  get #byName(): Entry[] {
+    return (this.#sortedByName ??= [...this.#entries.values()].sort((a, b) => this.#collator.compare(a.name, b.name)));
+  }
+
+  /** Adds or replaces a document's entry or, given none, removes it. Returns whether that changed anything. */
+  put(uuid: string, entry: Entry | undefined): boolean {
+    if (canonical(entry) === canonical(this.#entries.get(uuid))) return false;
+    if (entry) this.#entries.set(uuid, entry);
+    else this.#entries.delete(uuid);
+    this.#sortedByName = undefined;
+    this.#orders.clear();
+    return true;
   }
 
   /** The entries that have each value of a column, by name, with the values in their order. */

@@ -1,9 +1,10 @@
 import { bothLanguages } from "../../compendia/languages.ts";
 import { type Pack, readable, visiblePacks } from "../../compendia/visible.ts";
+import { findActor, findItem } from "../../documents/find.ts";
 import { figure, slugName, t } from "../../i18n.ts";
 import { warn } from "../../refusal.ts";
 import { Catalogue, type Column } from "./catalogue.ts";
-import { ALL_SIZES, type Entry, entryOf, INDEX_FIELDS, type Indexed } from "./entry.ts";
+import { ALL_SIZES, type Entry, entryOf, INDEX_FIELDS, type Indexed, type Reader } from "./entry.ts";
 
 /** Stands for the world among the compendia, whose ids all have a dot. */
 const WORLD = "world";
@@ -39,13 +40,25 @@ export function cellText(column: Column, entry: Entry): string {
   return game.i18n.has(key) ? game.i18n.localize(key) : entry.type;
 }
 
+const loadReader = async (): Promise<Reader> => ({ spellings: await bothLanguages(), stockName: slugName });
+
+const worldEntries = (documents: (Actor.Implementation | Item.Implementation)[], reader: Reader): Entry[] =>
+  readable(documents).map((document) =>
+    entryOf(indexed(document), { collection: WORLD, documentName: document.documentName }, reader),
+  );
+
+/** That of one of the world's own actors or items, unless it is gone or this user may not read it. */
+export async function loadEntry(uuid: string): Promise<Entry | undefined> {
+  const reader = await loadReader();
+  const document = findActor(uuid) ?? findItem(uuid);
+  return worldEntries(document ? [document] : [], reader)[0];
+}
+
 export async function loadCatalogue(): Promise<Catalogue> {
-  const reader = { spellings: await bothLanguages(), stockName: slugName };
+  const reader = await loadReader();
   const entries = await Promise.all(
     visiblePacks().map(async (pack) => (await indexOf(pack)).map((indexed) => entryOf(indexed, pack, reader))),
   );
-  const own = readable([...game.items.contents, ...game.actors.contents]).map((document) =>
-    entryOf(indexed(document), { collection: WORLD, documentName: document.documentName }, reader),
-  );
+  const own = worldEntries([...game.items.contents, ...game.actors.contents], reader);
   return new Catalogue([...entries.flat(), ...own], game.i18n.lang, cellText);
 }

@@ -26,8 +26,10 @@ function reload(force: boolean): void {
 function keepBrowserCurrent(): void {
   const refresh = foundry.utils.debounce(reload.bind(null, false), SETTLE_MS);
   for (const hook of ["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }) => {
-      if (!parent) refresh();
+    Hooks.on(hook, ({ parent, pack, uuid }: { parent: unknown; pack: string | null; uuid: string }) => {
+      if (parent) return;
+      if (pack) refresh();
+      else void browser?.reread(uuid);
     });
   }
   // A rule set's switch is a setting, and a compendium that is made or deleted redraws the directory.

@@ -72,6 +72,28 @@ test("a player sees only the compendia that they may, and reads the wound tables
   await expect(player.locator("[data-ultenor-open]")).toHaveText(["Buscar", "Ferimentos"]);
   await browser.locator('[name="text"]').fill("zarabatana");
   await expect(browser.locator("tbody th")).toHaveText(["Zarabatana comum", "Zarabatana do mundo 2"]);
+
+  // The world's own documents are followed one by one, without reading any compendium again.
+  const gm = await table.join("gm");
+  await table.settle();
+  await player.evaluate(() => {
+    const pack = game.packs.get("world.aberto");
+    const { getIndex } = pack;
+    globalThis.indexReads = 0;
+    pack.getIndex = (...args) => (globalThis.indexReads++, getIndex.apply(pack, args));
+  });
+  await gm.evaluate(async () => {
+    await game.items.get("worldItem0000000").update({ ownership: { default: 2 } });
+    await game.items.get("worldItem0000002").update({ name: "Zarabatana afiada" });
+  });
+  await expect(browser.locator("tbody th")).toHaveText([/afiada/, /comum/, /do mundo 0/]);
+  await gm.evaluate(async () => {
+    await game.items.get("worldItem0000000").update({ ownership: { default: 0 } });
+    await game.items.get("worldItem0000002").delete();
+  });
+  await expect(browser.locator("tbody th")).toHaveText([/comum/]);
+  expect(await player.evaluate(() => globalThis.indexReads)).toBe(0);
+
   await browser.locator('[name="text"]').fill("bastard sword");
   await expect(browser.locator("tbody th")).toHaveText([/^Espada bastarda$/i]);
   await closeWindow(browser);

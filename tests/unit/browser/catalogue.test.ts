@@ -54,3 +54,20 @@ test("a search gives one page, and a page past the end is the last", () => {
   expect(counts).toEqual({ total: PAGE_ROWS + 3, page: 1, pages: 2 });
   expect(rows[0].name).toBe(`Item ${PAGE_ROWS}`);
 });
+
+test("one entry is added, replaced or removed in every order, and the same entry again is no change", () => {
+  const weapon = (name, damage) => entry(name, "weapon", { damage });
+  const shelf = catalogueOf([weapon("Adaga", 2), weapon("Clava", 4)]);
+  const orders = () =>
+    ["name", "damage"].map((sort) =>
+      shelf
+        .search({ sort })
+        .rows.map(({ name }) => name[0])
+        .join(""),
+    );
+  expect(orders()).toEqual(["AC", "AC"]);
+  expect([shelf.put("Adaga", weapon("Adaga", 2)), shelf.put("Besta", undefined)]).toEqual([false, false]);
+  expect([shelf.put("Besta", weapon("Besta", 1)), orders()]).toEqual([true, ["ABC", "BAC"]]);
+  expect([shelf.put("Adaga", weapon("Adaga", 9)), orders()]).toEqual([true, ["ABC", "BCA"]]);
+  expect([shelf.put("Clava", undefined), orders()]).toEqual([true, ["AB", "BA"]]);
+});
