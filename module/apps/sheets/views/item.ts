@@ -1,3 +1,4 @@
+import { isOfSkills } from "../../../data/item/trait.ts";
 import { t, translate } from "../../../i18n.ts";
 import { LOCATIONS } from "../../../rules/terms.ts";
 import { coatingFields, gearFields, hazardGroups } from "../../hazards/sheet.ts";
@@ -69,11 +70,13 @@ async function detailsView(item: Item.Implementation, viewing: Viewing) {
       target: field(`modifiers.${index}.target`, { choices: "Stat" }),
       amount: field(`modifiers.${index}.amount`),
     }));
+    const skills = async () => (await slugChoices(item, "skill", item.system.skill)).set("", t("Sheet.everySkill"));
     const fields = [
       field("kind", { choices: "TraitKind" }),
       field("grants", { choices: "Grant" }),
       field("activation", { choices: "Activation" }),
       ...(item.system.activation === "roll" ? [field("virtude"), field("rounds")] : []),
+      ...(item.system.modifiers.some(isOfSkills) ? [field("skill", { choices: await skills() })] : []),
     ];
     return { groups: [group("details", ...fields)], modifiers: { rows } };
   }
