@@ -20,6 +20,7 @@ function historyOf(kind: string) {
     holder.items = holder.items?.filter(({ type, system }) => type === "wound" && system.card === card._id) ?? [];
   const [parentUuid, { items: wounds }] = holders.find(([, { items }]) => items.length > 0);
   const created = [{ action: "create", documentName: "Item", parentUuid, data: [...wounds] }];
+  entry.changes = [{ op: "create", uuid: parentUuid, items: wounds.map(({ _id }) => ({ _id })) }];
   const history = { entries: [entry], wounds, created };
 
   const faults = () => {
@@ -57,4 +58,10 @@ describe.each(["attack", "volley"])("the wound of a card of the kind %s", (kind)
     spoil(history);
     expect(history.faults()).toMatch(fault);
   });
+});
+
+test("an item that the ledger records and the server never got is a fault, though the card tells of no damage", () => {
+  const { entries, faults } = historyOf("attack");
+  entries[0].changes[0].items.push({ _id: "poison0000000000" });
+  expect(faults()).toMatch(/^the attack card \w+ never made \S+\.Item\.poison0000000000$/);
 });

@@ -3,7 +3,7 @@
  * the code that commits, and remembers the cards and entries that the chat and the ledger have long dropped.
  */
 import { applyDelta } from "../../../sandbox/shared/actor-delta.ts";
-import { hitsOf, organsOf } from "./due.ts";
+import { covertHitsOf, hitsOf, organsOf } from "./due.ts";
 
 const LEDGER_KEEPS = 500;
 const STRUCK = ["cell", "manual"];
@@ -17,6 +17,8 @@ export class Oracle {
   readonly #overruled = new Set<string>();
   /** Each wound ever created, by its uuid: its victim, its card and how often it was created. */
   readonly #created = new Map();
+  /** The uuid of every item ever created, of any type. */
+  readonly #items = new Set<string>();
   readonly #settingKeys = new Map<string, string>();
   readonly #faults = new Set<string>();
 
@@ -29,13 +31,16 @@ export class Oracle {
       for (const source of action === "delete" ? [] : data) {
         if (documentName === "Setting") this.#readSetting(source);
         else if (documentName === "ChatMessage") this.#readMessage(source);
-        else if (documentName === "Item" && action === "create" && source.type === "wound") {
-          const uuid = `${parentUuid}.Item.${source._id}`;
-          const times = (this.#created.get(uuid)?.times ?? 0) + 1;
-          this.#created.set(uuid, { victim: parentUuid, card: source.system.card, times });
-        }
+        else if (documentName === "Item" && action === "create") this.#readItem(parentUuid, source);
       }
     }
+  }
+
+  #readItem(victim: string, { _id, type, system }) {
+    const uuid = `${victim}.Item.${_id}`;
+    this.#items.add(uuid);
+    const times = (this.#created.get(uuid)?.times ?? 0) + 1;
+    if (type === "wound") this.#created.set(uuid, { victim, card: system.card, times });
   }
 
   #readMessage({ _id, type, system }) {
@@ -47,12 +52,13 @@ export class Oracle {
     // A card that waited for an answer gets its outcome later.
     card.target ??= system.target;
     if (system.outcome) card.hits = hitsOf({ intent: {}, target: card.target, ...system });
+    if (system.intent?.struck) card.area = system;
   }
 
   #readSetting({ _id, key = this.#settingKeys.get(_id), value }) {
     this.#settingKeys.set(_id, key);
     if (!key?.startsWith("ultenor.ledger") || !value) return;
-    for (const { seq, card, kind, state, pending, cause } of JSON.parse(value).entries) {
+    for (const { seq, card, kind, state, pending, cause, changes, aside } of JSON.parse(value).entries) {
       const first = this.#bySeq.get(seq) ?? card;
       if (first !== card) this.#faults.add(`the ledger's entry ${seq} went to both ${first} and ${card}`);
       this.#bySeq.set(seq, card);
@@ -60,7 +66,8 @@ export class Oracle {
       if (before?.seq > seq) continue;
       if (before?.state === "refused" && before.seq < seq) this.#overruled.add(card);
       else if (before && before.seq < seq) this.#faults.add(`the ${kind} card ${card} was settled twice`);
-      this.entries.set(card, { seq, kind, state, pending: !!pending, cause: cause?.key });
+      const creations = changes.filter(({ op }) => op === "create");
+      this.entries.set(card, { seq, kind, state, pending: !!pending, cause: cause?.key, creations, aside });
     }
   }
 
@@ -71,6 +78,7 @@ export class Oracle {
       ...this.#faults,
       ...this.#uncaused(victims),
       ...this.#lost(victims),
+      ...this.#unmade(victims),
       ...this.#untrue(victims),
       ...this.#paidTwice(),
     ];
@@ -101,6 +109,16 @@ export class Oracle {
     for (const [card, { pending }] of this.entries) if (pending) yield `the card ${card} is left half made`;
   }
 
+  /** Whatever the ledger says that a card created has reached the server, even if the card tells of no damage. */
+  *#unmade(victims) {
+    for (const [card, { kind, creations }] of this.entries) {
+      const due = this.#isApplied(card) ? creations.filter(({ uuid }) => victims.has(uuid)) : [];
+      for (const uuid of due.flatMap(({ uuid, items }) => items.map(({ _id }) => `${uuid}.Item.${_id}`))) {
+        if (!this.#items.has(uuid)) yield `the ${kind} card ${card} never made ${uuid}`;
+      }
+    }
+  }
+
   /** A card that tells of damage has left just that on each victim, and nothing on anyone else. */
   *#untrue(victims) {
     const line = (victim, { damage, location }) => `${damage} to the ${location ?? "body"} of ${victim}`;
@@ -112,12 +130,14 @@ export class Oracle {
         if (organs.length !== organsOf(system)) yield `${line(victim, system)} has struck ${organs.length} organs`;
       }
     }
-    for (const [id, { kind, hits }] of this.cards) {
-      if (!hits || !this.#isApplied(id)) continue;
+    for (const [id, card] of this.cards) {
+      if (!card.hits || !this.#isApplied(id)) continue;
+      card.covert ??= covertHitsOf(card.area, this.entries.get(id).aside);
+      const hits = [...card.hits, ...card.covert];
       for (const hit of hits) hit.victim ??= [...victims.keys()].find((uuid) => victims.get(uuid).token === hit.token);
       const told = hits.filter(({ victim }) => victims.has(victim)).map((hit) => line(hit.victim, hit));
       const [due, made] = [told, found.get(id) ?? []].map((wounds) => wounds.sort().join(", "));
-      if (due !== made) yield `the ${kind} card ${id} tells of [${due}], and the world has [${made}]`;
+      if (due !== made) yield `the ${card.kind} card ${id} tells of [${due}], and the world has [${made}]`;
     }
   }
 

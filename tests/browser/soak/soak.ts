@@ -9,7 +9,7 @@ import { Tally } from "./tally.ts";
 
 const MODELS = { attack: 30, move: 12, spell: 12, hold: 6, manoeuvre: 6, other: 4, boon: 4, remedy: 2 };
 const GMS_OWN = { undo: 6, verdict: 1, harm: 1, condition: 1, poison: 1.5 };
-const IN_FIGHT = { ...MODELS, ...GMS_OWN, button: 3, care: 0.5, nextTurn: 2, nextRound: 3, stepBack: 1.5 };
+const IN_FIGHT = { ...MODELS, ...GMS_OWN, button: 3, care: 0.5, hide: 2, nextTurn: 2, nextRound: 3, stepBack: 1.5 };
 const BETWEEN = { ...GMS_OWN, undo: 3, poison: 3, care: 8, remedy: 3, spell: 2, pass: 5, calendar: 2, rewind: 1.5 };
 /** For each thousand beats. Each costs the loading of a page, which is worth several actions. */
 const MISHAPS = { cut: 6, noGm: 1.5, leave: 3, reload: 2 };

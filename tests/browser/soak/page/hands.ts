@@ -43,10 +43,10 @@ export function select(token, targets = []) {
   for (const target of targets) target.setTarget(true, { releaseOthers: false });
 }
 
-/** The living foes of a token, or its allies, nearest first. */
+/** The living foes of a token, or its allies, that this user knows of, nearest first. */
 export const around = (token, { allies = false } = {}) =>
   models()
-    .filter((other) => other !== token && isAlive(other))
+    .filter((other) => other !== token && isAlive(other) && (game.user.isGM || !other.document.hidden))
     .filter(({ document }) => (document.disposition === token.document.disposition) === allies)
     .sort((a, b) => apart(a, token) - apart(b, token));
 

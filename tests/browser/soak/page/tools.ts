@@ -57,6 +57,12 @@ const care: Deed = async (chance) => {
   };
 };
 
+/** Hides a foe from the players, or shows it again. */
+const hide: Deed = (chance) => {
+  const { document } = chance.pick(models().filter(({ actor }) => !actor.hasPlayerOwner)) ?? {};
+  return document && { label: document.name, fire: () => document.update({ hidden: !document.hidden }) };
+};
+
 /** As a calendar module moves it. */
 const turnClock =
   (way: number): Deed =>
@@ -84,4 +90,5 @@ export const TOOL_DEEDS: Record<string, Deed> = {
   rewind: turnClock(-1),
   poison,
   care,
+  hide,
 };
