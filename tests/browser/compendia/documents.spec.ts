@@ -2,7 +2,7 @@ import { cards, closeIn, lastCard, strike, UUID } from "../support/cards.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { giveItems } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
-import { closeWindow, entry, openCompendium } from "../support/ui.ts";
+import { closeWindow, drawFrom, entry, openCompendium } from "../support/ui.ts";
 
 /** More dice than any of these rolls needs. */
 const THREES = Array(40).fill(3);
@@ -59,13 +59,9 @@ test("folders and a creature's locations read in the reader's language, and its 
 test("a GM draws from a table, and runs every macro", async ({ table }) => {
   const gm = await table.join("gm");
   const log = gm.locator("#chat .chat-log");
-  const tables = await openCompendium(gm, "ultenor.tables");
-  await entry(tables, "Órgão Atingido").click();
   await scriptDice(gm, [4]);
-  await gm.getByRole("button", { name: "Draw a result" }).click();
+  await drawFrom(gm, "ultenor.tables", "Órgão Atingido");
   await expect(log).toContainText("4: Ferido: lesão nos rins e 2 níveis de Fadiga");
-  await closeWindow(gm.locator(".run-sheet"));
-  await closeWindow(tables);
 
   const ran = new Set();
   const run = (name) => {

@@ -26,6 +26,12 @@ const sandboxShell = {
     return page.locator(`#compendium-${pack.replaceAll(".", "_")}`);
   },
   importEntry: ({ row }: { row: Locator; pack: string }) => row.locator('[data-action="importEntry"]').click(),
+  async drawFrom({ row }: { row: Locator; pack: string }) {
+    await row.locator(".entry-name").click();
+    const sheet = row.page().locator(".run-sheet");
+    await sheet.locator('[data-action="run"]').click();
+    await closeWindow(sheet);
+  },
   async openSettings(page: Page) {
     await page.locator('#settings [data-action="configure"]').click();
     return page.locator("#settings-config");
@@ -101,6 +107,13 @@ export async function openCompendium(page: Page, pack: string): Promise<Locator>
 export async function importEntries(page: Page, pack: string, ...names: string[]) {
   const list = await openCompendium(page, pack);
   for (const name of names) await shell.importEntry({ row: entry(list, name).locator(".."), pack });
+  await closeWindow(list);
+}
+
+/** Draws from the named RollTable of a pack. */
+export async function drawFrom(page: Page, pack: string, name: string) {
+  const list = await openCompendium(page, pack);
+  await shell.drawFrom({ row: entry(list, name).locator(".."), pack });
   await closeWindow(list);
 }
 

@@ -27,6 +27,10 @@ export const foundryShell: Shell = {
       const pack = game.packs.get(id);
       void game.collections.get(pack.documentName).importFromCompendium(pack, dataset.entryId);
     }, pack),
+  drawFrom: ({ row, pack }) =>
+    row.evaluate(async ({ dataset }, id) => {
+      await (await game.packs.get(id).getDocument(dataset.entryId)).draw();
+    }, pack),
   async openSettings(page) {
     const form = await opened(page, () => game.settings.sheet);
     await form.locator('[data-action="tab"][data-tab="system"]').click();
