@@ -4,7 +4,7 @@ import { prepareCard } from "../action-checks.ts";
 import { briefOf, type Card, castOf, extended } from "../cards/card.ts";
 import { requireAuthority } from "../cards/post.ts";
 import type { Moment } from "../moment.ts";
-import { entries, lastSeq } from "./ledger.ts";
+import { entries, type Entry, entryFor, lastSeq } from "./ledger.ts";
 
 /** The world as the card's author saw it: without what has been applied since, this card included. */
 export function momentOf({ id, actor, message }: Card): Moment {
@@ -43,10 +43,8 @@ export function vetRepeat(card: Card): void {
   if (card.tape.length > 0) return;
   const moment = momentOf(card);
   const subjectOf = ({ actor, target }: Pick<Card, "actor" | "target">) => (target ?? actor)?.uuid;
-  const unseen = new Set(moment.unseen);
-  for (const entry of entries()) {
-    const isLike = entry.kind === card.procedure.kind && subjectOf(entry) === subjectOf(card);
-    if (isLike && entry.state === "applied") unseen.delete(entry.card);
-  }
+  const isLike = (entry: Entry | undefined) =>
+    entry?.state === "applied" && entry.kind === card.procedure.kind && subjectOf(entry) === subjectOf(card);
+  const unseen = new Set([...moment.unseen].filter((id) => !isLike(entryFor(id))));
   if (unseen.size < moment.unseen.size) prepareCard(card.procedure, castOf(card), card.intent, { ...moment, unseen });
 }
