@@ -25,6 +25,8 @@ export interface Entry {
   actions: string[];
   /** Set on a blow in melee, whose wounds call for Coragem at the round's end. */
   melee?: true;
+  /** Set on a spell that does no harm, which is no part of the fighting. */
+  harmless?: true;
   changes: Change[];
   /** For each actor that it left worse off than the wounds say. */
   tolls?: { uuid: string; toll: Toll }[];

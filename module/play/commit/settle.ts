@@ -51,8 +51,8 @@ async function commit(card: Card, overruled: boolean): Promise<void> {
   });
   if (!plan) return;
   const actions = (plan.actions ?? []).flatMap((actor) => (actor ? [actor.uuid] : []));
-  const { changes, aside, round = card.message.system.round } = plan;
-  await transact({ ...newEntry(card, "applied"), round, actions, changes, aside }, changes);
+  const { changes, aside, harmless, round = card.message.system.round } = plan;
+  await transact({ ...newEntry(card, "applied"), round, actions, changes, aside, harmless }, changes);
   await followUp(card);
 }
 
