@@ -69,7 +69,19 @@ async function draw(): Promise<void> {
   if (focused) document.getElementById(focused)?.focus();
 }
 
-export const redrawBar = coalesced(nextFrame, () => void draw());
+const followers: (() => void)[] = [];
+
+/** For another screen that says what can be done now, and so goes stale for the same reasons as the bar. */
+export function redrawWithBar(redraw: () => void): void {
+  followers.push(redraw);
+}
+
+const drawSoon = coalesced(nextFrame, () => void draw());
+
+export function redrawBar(): void {
+  drawSoon();
+  for (const redraw of followers) redraw();
+}
 
 export function registerBar(): void {
   registerActionKeys(press);

@@ -12,6 +12,7 @@ import { endOfPass, pass, type Pass } from "../../play/procedures/time.ts";
 import { orElse, orWarn, Refusal } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
 import { templatePath } from "../../system.ts";
+import { redrawWithBar } from "../bar/bar.ts";
 import { PageWindow } from "../page-window.ts";
 import { selectedActors, targetedActors } from "../selection.ts";
 import { timeLeft } from "../sheets/views/status.ts";
@@ -115,10 +116,8 @@ export async function openInfirmary(guest?: AnyActor): Promise<void> {
 }
 
 export function keepInfirmaryCurrent(): void {
-  const hooks = [
-    ...(["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const),
-    ...(["updateWorldTime", "updateCombat", "deleteCombat", "updateSetting", "createSetting"] as const),
-    ...(["controlToken", "targetToken", "deleteToken"] as const),
-  ];
-  for (const hook of hooks) Hooks.on(hook, () => infirmary?.redrawSoon());
+  const redraw = () => infirmary?.redrawSoon();
+  redrawWithBar(redraw);
+  // A patient or a healer need have no token.
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, redraw);
 }

@@ -34,6 +34,30 @@ test("a GM overrules a missing skill, and care in a fight reaches only an adjace
   for (const id of ["stabilise", "neutralise", "give-pocao-de-cura"]) {
     await expectOff(gm, id, "Orc is 7.5 cm away, and help reaches 5 cm.");
   }
+  // An open infirmary follows the gavel and the tokens, as the bar does.
+  await openInfirmary(gm);
+  const stabilising = care(gm, orc, "stabilise");
+  const shiftOrc = (by) =>
+    gm.evaluate(
+      async ([uuid, by]) => {
+        const { token } = fromUuidSync(uuid);
+        await token.update({ x: token._source.x + by * token.parent.grid.size });
+      },
+      [orc, by],
+    );
+  const flipGavel = () => gavel.dispatchEvent("click");
+  for (const [allow, forbid] of [
+    [flipGavel, flipGavel],
+    [() => shiftOrc(-2), () => shiftOrc(2)],
+  ]) {
+    await table.settle();
+    await expect(stabilising).toContainText("7.5 cm away");
+    await allow();
+    await expect(stabilising).toBeEnabled();
+    await forbid();
+  }
+  await closeWindow(infirmary(gm));
+
   await targetToken(gm, "Near");
   await play(gm, "give-pocao-de-cura");
 
