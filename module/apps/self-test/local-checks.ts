@@ -13,7 +13,8 @@ import { rolledRank } from "../../settings.ts";
 import { systemPath } from "../../system.ts";
 import { runForecast } from "../forecast/run.ts";
 import { entrantOf, worldRules } from "../forecast/snapshot.ts";
-import { must, same, type Scratch } from "./scratch.ts";
+import { must, same } from "./expect.ts";
+import type { Scratch } from "./scratch.ts";
 
 export async function strings(): Promise<void> {
   const response = await fetch(systemPath("lang/en.json"));

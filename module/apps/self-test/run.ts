@@ -1,7 +1,8 @@
 import { enqueue } from "../../play/commit/queue.ts";
+import { same } from "./expect.ts";
 import { removeScratch, scratchId } from "./leftovers.ts";
 import { card, combat, compendia, forecast, palette, sheets, storedRoll, strings } from "./local-checks.ts";
-import { same, Scratch } from "./scratch.ts";
+import { Scratch } from "./scratch.ts";
 import { actor, batch, region, walls, wound } from "./stored-checks.ts";
 
 type Check = (scratch: Scratch, signal: AbortSignal) => unknown;

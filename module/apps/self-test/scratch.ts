@@ -1,19 +1,7 @@
 import { stockId } from "../../compendia/stock-id.ts";
-import { canonical } from "../../json.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import { must, same } from "./expect.ts";
 import { scratchId } from "./leftovers.ts";
-
-// A failure's words go into a bug report, so they are in English, and tell only of what the check itself has made.
-
-export function must<T>(what: string, value: T | null | undefined | false): T {
-  if (!value) throw new Error(`Missing: ${what}.`);
-  return value;
-}
-
-export function same(what: string, found: unknown, expected: unknown): void {
-  const [ours, theirs] = [expected, found].map((value) => canonical(value ?? null));
-  if (ours !== theirs) throw new Error(`${what}: expected ${String(ours)}, found ${String(theirs)}.`);
-}
 
 const NAME = "Ultenor self-test";
 

@@ -6,8 +6,9 @@ import { createConditions, createWounds } from "../../play/procedures/facts.ts";
 import { isOnMap } from "../../play/table/scene.ts";
 import { wallsOf } from "../../play/table/walls.ts";
 import { manualCondition } from "../../rules/wounds/conditions.ts";
+import { must, same } from "./expect.ts";
 import { rollBlow } from "./local-checks.ts";
-import { must, same, type Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 
 export async function actor(scratch: Scratch): Promise<void> {
   const made = await scratch.actor();
