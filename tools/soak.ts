@@ -4,6 +4,7 @@ import { randomInt } from "node:crypto";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "./chromium.ts";
+import { messageOf } from "./errors.ts";
 
 const USAGE = `Usage: npm run test:soak -- [flags]
   --actions <number>   how many to take, at least (default 10000)
@@ -39,6 +40,6 @@ function soak({ actions, seed, generation, help }: ReturnType<typeof readFlags>)
 try {
   process.exitCode = soak(readFlags());
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);
+  console.error(`${messageOf(error)}\n${USAGE}`);
   process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import { bundleClient } from "../sandbox/server/bundle.ts";
 import { readSystem } from "../sandbox/server/system.ts";
 import { SYSTEM_DIR } from "./build/system.ts";
-import { messageOf } from "./cli/disk.ts";
+import { messageOf } from "./errors.ts";
 import { type Flags, parseFlags, USAGE } from "./start/flags.ts";
 import { serve } from "./start/serve.ts";
 

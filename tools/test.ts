@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./chromium.ts";
+import { messageOf } from "./errors.ts";
 
 interface Tally {
   passed: number;
@@ -44,7 +45,7 @@ function browserTests(): Tally {
     const env = { CHROMIUM_PATH: ensureChromium(), PLAYWRIGHT_JSON_OUTPUT_FILE: file };
     succeeded = npmRun("test:browser", ["--reporter=./tests/browser/support/reporter.ts,json"], env);
   } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(messageOf(error));
   }
   const { stats } = (readReport(file) ?? {}) as { stats?: { expected: number; unexpected: number } };
   return tally("test:browser", succeeded, stats && { passed: stats.expected, failed: stats.unexpected });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import manifest from "../../system.json" with { type: "json" };
-import { messageOf } from "../cli/disk.ts";
+import { messageOf } from "../errors.ts";
 import { pathsIn } from "../paths.ts";
 import { hasGlyph } from "./icons-art.ts";
 import { complete, type Data, type Field, isData, loadSchemas } from "./packs-schemas.ts";

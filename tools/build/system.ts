@@ -1,6 +1,7 @@
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "vite";
 import manifest from "../../system.json" with { type: "json" };
+import { pathsIn } from "../paths.ts";
 
 export const SYSTEM_DIR = "dist/ultenor";
 
@@ -42,9 +43,7 @@ export async function buildSystem(): Promise<void> {
 
 /** Joins the stylesheets in path order, so `styles/base/` comes before the folders that build on it. */
 async function joinStyles(): Promise<void> {
-  // With Windows's separator, the files could sort in another order.
-  const paths = (await readdir("styles", { recursive: true })).map((path) => path.replaceAll("\\", "/"));
-  const files = paths.filter((file) => file.endsWith(".css")).sort();
+  const files = (await pathsIn("styles")).filter((file) => file.endsWith(".css"));
   const sheets = await Promise.all(files.map((file) => readFile(`styles/${file}`, "utf8")));
   await writeFile(`${SYSTEM_DIR}/ultenor.css`, sheets.join("\n"));
 }

@@ -1,9 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { isPlain } from "../../sandbox/shared/objects.ts";
-
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+import { codeOf } from "../errors.ts";
 
 /** Throws when it may not look, which is no proof that the folder is missing. */
 export function isFolder(path: string): boolean {

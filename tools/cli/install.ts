@@ -1,6 +1,6 @@
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { codeOf, messageOf } from "./disk.ts";
+import { codeOf, messageOf } from "../errors.ts";
 import { earlierCopy, type Identity } from "./earlier-copy.ts";
 
 export interface Installed {

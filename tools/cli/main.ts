@@ -6,7 +6,7 @@ import { version } from "../../package.json" with { type: "json" };
 import { FLAGS_HELP, parseFlags } from "../start/flags.ts";
 import { serve } from "../start/serve.ts";
 import { findSystemsFolder, systemsFolderIn, usualFolders } from "./data-folder.ts";
-import { messageOf } from "./disk.ts";
+import { messageOf } from "../errors.ts";
 import { install } from "./install.ts";
 import { applicationFolder, thisMachine } from "./machine.ts";
 import { readSnapshot, SNAPSHOT_FILE } from "./snapshot.ts";

@@ -1,10 +1,8 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { type DocumentName, KINDS } from "../../sandbox/shared/document-kinds.ts";
 import { randomID } from "../../sandbox/shared/ids.ts";
 import { type Data, isPlain } from "../../sandbox/shared/objects.ts";
 import { type Source, sourcesIn } from "../../sandbox/shared/protocol.ts";
+import { compileDocuments } from "../build/packs-compile.ts";
 import { STATS } from "../build/packs-folders.ts";
 
 /** What the sandbox takes for granted, and Foundry must be told. */
@@ -33,12 +31,7 @@ function keyed(name: DocumentName, source: Data, collections: string[], parentId
 }
 
 /** Writes documents of one kind as the LevelDB in `folder`. */
-export async function writeDatabase(folder: string, name: DocumentName, sources: Source[]): Promise<void> {
-  const files = `${folder}-sources`;
-  await mkdir(files, { recursive: true });
-  for (const [index, source] of sources.entries()) {
-    await writeFile(join(files, `${index}.json`), JSON.stringify(keyed(name, source, [KINDS[name].collection], [])));
-  }
-  await compilePack(files, folder);
-  await rm(files, { recursive: true });
+export function writeDatabase(folder: string, name: DocumentName, sources: Source[]): Promise<void> {
+  const documents = sources.map((source) => keyed(name, source, [KINDS[name].collection], []));
+  return compileDocuments(documents, folder);
 }

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { usualFolders } from "../cli/data-folder.ts";
-import { messageOf } from "../cli/disk.ts";
+import { messageOf } from "../errors.ts";
 import { thisMachine } from "../cli/machine.ts";
 import { parseFlags, USAGE } from "./flags.ts";
 import { findInstallation, findNode } from "./installation.ts";

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import npm from "../../package.json" with { type: "json" };
 import system from "../../system.json" with { type: "json" };
 import { SYSTEM_DIR } from "../build/system.ts";
-import { messageOf } from "../cli/disk.ts";
+import { messageOf } from "../errors.ts";
 import { writeRelease } from "./archive.ts";
 import { MANIFEST_FILE, releaseTag, releaseUrls, ZIP_FILE } from "./manifest.ts";
 import { gitRemote, repositoryUrl } from "./repository.ts";
