@@ -1,3 +1,4 @@
+import { element, icon, plainButton } from "../../dom.ts";
 import { t } from "../../i18n.ts";
 
 export interface SidebarButton {
@@ -10,18 +11,15 @@ export interface SidebarButton {
 }
 
 /** Adds a button under the head of the compendium directory, and of its pop-out. */
-export function addSidebarButton({ name, icon, gmOnly = false, open }: SidebarButton): void {
-  Hooks.on("renderCompendiumDirectory", (_directory, element) => {
+export function addSidebarButton({ name, icon: glyph, gmOnly = false, open }: SidebarButton): void {
+  Hooks.on("renderCompendiumDirectory", (_directory, shown) => {
     // A redraw replaces the parts of the directory, and may leave the buttons.
-    if ((gmOnly && !game.user.isGM) || element.querySelector(`[data-ultenor-open="${name}"]`)) return;
-    const create = <Tag extends "div" | "button" | "i">(tag: Tag, className: string) =>
-      Object.assign(element.ownerDocument.createElement(tag), { className });
-    const row = element.querySelector(".ultenor-sidebar-buttons") ?? create("div", "ultenor ultenor-sidebar-buttons");
-    const button = Object.assign(create("button", ""), { type: "button" });
+    if ((gmOnly && !game.user.isGM) || shown.querySelector(`[data-ultenor-open="${name}"]`)) return;
+    const row = shown.querySelector(".ultenor-sidebar-buttons") ?? element("div", "ultenor ultenor-sidebar-buttons");
+    const button = plainButton("", icon(glyph), t(`${name}.button`));
     button.dataset.ultenorOpen = name;
-    button.append(Object.assign(create("i", `fa-solid fa-${icon}`), { inert: true }), t(`${name}.button`));
     button.addEventListener("click", () => void open());
     row.append(button);
-    element.querySelector(":scope > header")?.after(row);
+    shown.querySelector(":scope > header")?.after(row);
   });
 }

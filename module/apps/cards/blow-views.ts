@@ -69,7 +69,7 @@ export const gateSteps = (gates: readonly GateRoll[] = []): Step[] =>
     id: "gate",
     label: nameOf(gate),
     dice: plainDice(gate.face),
-    value: `${figure(gate.needs)}+`,
+    value: orMore({ total: gate.needs }),
     verdict: { text: t(isPassed(gate) ? "Gate.passed" : "Gate.stopped"), good: isPassed(gate) },
   }));
 

@@ -63,7 +63,7 @@ function itemsFor(blank: AnyActor, draft: Draft, catalogue: Catalogue): Item.Cre
 const ranksFor = (blank: AnyActor, draft: Draft, catalogue: Catalogue) =>
   catalogue.knownSkills(draft).flatMap(({ skill, rank }) => {
     const own = blank.skill(skill.system.slug);
-    return own && own._source.system.rank !== rank ? [{ _id: own.id, system: { rank } }] : [];
+    return own && own.system.rank !== rank ? [{ _id: own.id, system: { rank } }] : [];
   });
 
 export async function finish(draft: Draft, catalogue: Catalogue): Promise<AnyActor> {

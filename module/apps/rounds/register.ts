@@ -14,13 +14,14 @@ import { endRoundAfterWait, endTurnOnAim, wait } from "../../play/rounds/turns.t
 import { addActions } from "../bar/actions.ts";
 import { onButton, show } from "../cards/registry.ts";
 import { redrawCards } from "../cards/render.ts";
+import { note } from "../cards/view.ts";
 import { roundActions } from "./actions.ts";
 import { ambushView, courageView, waiveFailure } from "./group-views.ts";
 
 function showCards(): void {
   show(ambush, ambushView);
   show(courage, courageView);
-  show(waive, () => ({ blocks: [{ title: t("Round.courage.stays"), lines: [] }] }));
+  show(waive, () => note(t("Round.courage.stays")));
   show(wait, ({ intent: { ready, note } }) => ({
     title: t(ready ? "Action.ready.name" : "Action.pass.name"),
     blocks: [{ title: t("Round.waits"), lines: note ? [note] : [] }],

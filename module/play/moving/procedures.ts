@@ -1,5 +1,4 @@
 /** The cards of every way to move. Whoever moves a token writes its place, as in Foundry; the card spends the actions. */
-import { findDocument } from "../../documents/find.ts";
 import type { Place } from "../../platform/movement.ts";
 import { type Cause, Refusal } from "../../refusal.ts";
 import { distance } from "../../rules/model/figures.ts";
@@ -12,6 +11,7 @@ import { entries } from "../commit/ledger.ts";
 import { beginStatus } from "../fight/statuses.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
+import { requireOwnToken } from "../table/neighbours.ts";
 import { tableRules } from "../table/settings.ts";
 import { requireAbleToWalk } from "../walking.ts";
 import { samePoint } from "./ground.ts";
@@ -79,8 +79,7 @@ function movement(kind: Deed, allowance: Allowance, more?: (played: Played<MoveI
     prepare(cast, intent, moment) {
       const actor = required(cast, "actor");
       const { stride, actions, objections = [] } = intent;
-      const token = findDocument(intent.token);
-      if (!(token instanceof TokenDocument) || token.actor?.uuid !== actor.uuid) throw new Refusal("gone.actor");
+      requireOwnToken(actor, intent.token);
       requireFitFor(kind, actor, moment, actions);
       for (const { key, data } of objections) forbid(moment, key, data);
       const own = allowance(actor, intent, moment);
