@@ -49,6 +49,10 @@ test("nothing inside it has a key, or is stamped for a Foundry newer than the ol
   for (const document of [...actors, ...scenes, ...journal]) expect(document._stats.coreVersion).toBe(minimum);
 });
 
+test("its scenes have only what v13 saves, so v14 never takes one for migrated", () => {
+  expect(JSON.stringify(scenes)).not.toMatch(/"(levels|initialLevel|level)":/);
+});
+
 describe.each(scenes)("$name", ({ width, height, grid, background, tokens, walls }) => {
   const bases = tokens.map(({ name, x, y, width }) => {
     const radius = (width * grid.size) / 2;

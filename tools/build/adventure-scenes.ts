@@ -1,8 +1,8 @@
-/** Turns a scene's plan, in centimetres, into a document that both v13 and v14 can store. */
+/** Turns a scene's plan, in centimetres, into a document as v13 saves it, which v14 migrates. */
 import { actorId, adventureId, sceneId, type SCENES } from "../../module/compendia/adventure-ids.ts";
 import { DEFAULT_TABLE_RULES } from "../../module/rules/table/types.ts";
 import type { Size } from "../../module/rules/terms.ts";
-import { systemPath } from "../../module/system.ts";
+import { SYSTEM_ID, systemPath } from "../../module/system.ts";
 import manifest from "../../system.json" with { type: "json" };
 import type { Data } from "./packs-schemas.ts";
 
@@ -12,8 +12,6 @@ type Slug = (typeof SCENES)[number];
 const [NONE, LIMITED, NORMAL] = [0, 10, 20];
 const [ELLIPSE, NEUTRAL, ON_HOVER] = [0, 0, 30];
 const GRID_SIZE = 100;
-/** The id that v14 gives the first Level of a scene. */
-const LEVEL = "defaultLevel0000";
 
 const wall = (senses: number, door = 0, ds = 0) => ({
   ...{ move: NORMAL, sight: senses, light: senses, sound: senses },
@@ -75,7 +73,6 @@ function tokenAt({ actor: slug, at: [x, y], facing, neutral, hidden = false }: S
     ...(actor.prototypeToken as Data),
     ...{ actorId: actorId(slug), delta: {}, x: pixels(x - across / 2), y: pixels(y - across / 2) },
     ...{ width, height: width, shape: ELLIPSE, rotation: facing, lockRotation: true, displayName: ON_HOVER, hidden },
-    level: LEVEL,
     ...(neutral && { disposition: NEUTRAL }),
   };
 }
@@ -95,13 +92,12 @@ export function sceneDocument(slug: Slug, plan: Plan, actorFor: (slug: string) =
     // Foundry counts positions from the corner of the padding.
     ...{ width, height, padding: 0, grid: { ...manifest.grid, size: GRID_SIZE } },
     ...{ background: { src: mapPath(slug) }, backgroundColor: plan.colour },
-    // v14 reads the map from here, and may not migrate a scene inside an Adventure. v13 drops what it doesn't know.
-    levels: [{ _id: LEVEL, name: plan.name, background: { src: mapPath(slug), color: plan.colour } }],
-    initialLevel: LEVEL,
+    // For `keepMapsOnImport`: v14 drops both keys from a scene that it has not migrated.
+    flags: { [SYSTEM_ID]: { map: { src: mapPath(slug), color: plan.colour } } },
     ...{ tokenVision: true, environment: { globalLight: { enabled: true } } },
     ...{ tokens, walls: wallsOf(slug, plan) },
     // v14's migration is known to work only on scenes that have all that v13 would have saved.
-    ...{ drawings: [], lights: [], notes: [], regions: [], sounds: [], templates: [], tiles: [], flags: {} },
+    ...{ drawings: [], lights: [], notes: [], regions: [], sounds: [], templates: [], tiles: [] },
     ...{ foreground: null, foregroundElevation: null, fog: { exploration: true, overlay: null, colors: {} } },
   };
 }

@@ -1,6 +1,7 @@
 import { worldIsCurrent } from "../../migrations/register.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { Creation } from "../creation/creation.ts";
+import { keepMapsOnImport } from "./maps.ts";
 import { keepTourCurrent } from "./tour.ts";
 import { Welcome, welcomeOnce } from "./welcome.ts";
 
@@ -20,6 +21,7 @@ export function registerAdventure(): void {
       restricted: false,
     });
   }
+  keepMapsOnImport();
   keepTourCurrent();
   void worldIsCurrent.then(welcomeOnce);
 }
