@@ -6,16 +6,19 @@ export type News = { played: number } | { report: Forecast };
 
 const MS_BETWEEN_NEWS = 50;
 
-const tell = (news: News): void => {
-  postMessage(news);
-};
-
-addEventListener("message", ({ data: encounter }: MessageEvent<Encounter>) => {
+/** A page that can start no worker imports this file, and plays the fights itself between its frames. */
+export function* play(encounter: Encounter): Generator<News> {
   const simulation = new Simulation(encounter);
   while (simulation.played < encounter.fights) {
     const until = performance.now() + MS_BETWEEN_NEWS;
     while (simulation.played < encounter.fights && performance.now() < until) simulation.play(1);
-    tell({ played: simulation.played });
+    yield { played: simulation.played };
   }
-  tell({ report: simulation.report() });
-});
+  yield { report: simulation.report() };
+}
+
+if (!("document" in globalThis)) {
+  addEventListener("message", ({ data: encounter }: MessageEvent<Encounter>) => {
+    for (const news of play(encounter)) postMessage(news);
+  });
+}

@@ -182,6 +182,37 @@ test("the worker starts when a host serves the system's scripts from another ori
   expect((await starting).url()).toMatch(/^blob:/);
 });
 
+test("where no worker may start, the page plays the same fights, and can be cancelled", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = forecastWindow(gm);
+  await combatOf(gm, "Anfalor", "Orc");
+  await openTool(gm, "forecast");
+  const report = window.root.locator(".ultenor-forecast-report");
+  await window.run(100);
+  const inWorker = await report.innerText();
+  // One browser throws at a worker that is forbidden, and another sends it an empty error.
+  for (const throws of [true, false]) {
+    await gm.evaluate((throws) => {
+      globalThis.Worker = class extends EventTarget {
+        constructor() {
+          super();
+          if (throws) throw new DOMException("Forbidden", "SecurityError");
+        }
+        postMessage = () => this.dispatchEvent(new Event("error"));
+        terminate = () => undefined;
+      };
+    }, throws);
+    await window.run(200);
+    await window.run(100);
+    expect(await report.innerText()).toBe(inWorker);
+  }
+  await window.field("fights").fill("1.000.000");
+  await window.press("run");
+  await expect(window.progress).toHaveAttribute("value", /^[1-9]/, { timeout: 20_000 });
+  await window.root.getByRole("button", { name: "Cancel" }).click();
+  await expect(window.alert).toHaveText("The forecast was cancelled.");
+});
+
 test("a worker that fails to load is reported", async ({ table }) => {
   const gm = await table.join("gm");
   const window = forecastWindow(gm);
