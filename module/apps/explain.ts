@@ -19,11 +19,17 @@ export function tooltipOf(sum: Sum): string {
   return `<div class="ultenor"><dl class="ultenor-sum">${rows.map(row).join("")}</dl></div>`;
 }
 
+/** Shows an element's own tooltip at once. */
+export function showTooltip(element: HTMLElement): void {
+  const { tooltipHtml: html, tooltipText: text = "" } = element.dataset;
+  game.tooltip.activate(element, html ? { html } : { text });
+}
+
 /** Foundry shows tooltips only on hover. This shows those inside `root` on keyboard focus too. */
 export function showTooltipsOnFocus(root: HTMLElement): void {
   root.addEventListener("focusin", ({ target }) => {
     if (isElement(target) && target.matches(":focus-visible:is([data-tooltip-html], [data-tooltip-text])")) {
-      game.tooltip.activate(target);
+      showTooltip(target);
     }
   });
   root.addEventListener("focusout", () => {

@@ -17,15 +17,31 @@ async function readLabels(): Promise<void> {
   }
 }
 
+/** The folders that don't yet have the reader's name for them, each with that name. */
+const foreignFolders = () =>
+  stockPacks()
+    .flatMap(({ folders }) => folders.contents)
+    .flatMap((folder) => {
+      const label = foundry.utils.getProperty(folder, `flags.${SYSTEM_ID}.label`);
+      return typeof label === "string" && folder.name !== translate(label) ? { folder, name: translate(label) } : [];
+    });
+
 /** Returns whether any name changed. Only this client's prepared name does, so nothing is saved. */
-function renameFolders(): boolean {
-  let changed = false;
-  for (const folder of stockPacks().flatMap(({ folders }) => folders.contents)) {
-    const label = foundry.utils.getProperty(folder, `flags.${SYSTEM_ID}.label`);
-    if (typeof label !== "string" || folder.name === translate(label)) continue;
-    changed = Reflect.set(folder, "name", translate(label)) || changed;
+const renameFolders = (): boolean =>
+  foreignFolders()
+    .map(({ folder, name }) => Reflect.set(folder, "name", name))
+    .includes(true);
+
+/** A folder that kept its stored name is renamed in the list's text instead. */
+function relabelFolders(list: HTMLElement): void {
+  for (const { folder, name } of foreignFolders()) {
+    const texts = document.createTreeWalker(
+      list.querySelector(`[data-folder-id="${folder.id}"]`) ?? new Text(),
+      NodeFilter.SHOW_TEXT,
+    );
+    while (texts.nextNode())
+      if (texts.currentNode.nodeValue?.trim() === folder.name) texts.currentNode.nodeValue = name;
   }
-  return changed;
 }
 
 /** Returns whether any name changed. An index is this client's own copy, so nothing is saved. */
@@ -56,6 +72,7 @@ export async function translateIndexes(): Promise<void> {
   // Foundry may put a stored name back when it loads the document. A redraw of ours never causes another.
   const redrawing = new WeakSet<object>();
   Hooks.on("renderCompendium", (list, element) => {
+    relabelFolders(element);
     if (redrawing.delete(list)) return;
     void reading.then(() => {
       if (!rename() && !isUntranslated(element.textContent)) return;

@@ -51,6 +51,9 @@ export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends
   protected override async _preUpdate(...[changes, options, user]: Parameters<Combat["_preUpdate"]>) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { round, turn = this.turn } = changes;
+    // Whoever changes the round, the hooks that follow are told which way it went.
+    if (typeof round === "number" && round !== this.round)
+      Object.assign(options, { direction: round > this.round ? 1 : -1 });
     if (!round || turn === null || Math.abs(round - this.round) !== 1) return undefined;
     const direction = round > this.round ? 1 : -1;
     const seconds = Number(foundry.utils.getProperty(options, "worldTime.delta")) || 0;

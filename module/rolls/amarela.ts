@@ -7,7 +7,7 @@ export async function chooseAmarela({ purpose, suggested, faces = [] }: ChoiceRe
   if (!setting("promptAmarela")) return suggested;
   const [high = 0, low = 0] = faces;
   const picked: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["ultenor", "ultenor-dialog"],
+    classes: ["ultenor", "ultenor-dialog", suggested === 1 ? "ultenor-suggest-first" : "ultenor-suggest-last"],
     window: { title: "ULTENOR.Amarela.title" },
     content: `<p>${t(purpose === "both" ? "Amarela.bothQuestion" : "Amarela.question", { high, low })}</p>`,
     buttons: [

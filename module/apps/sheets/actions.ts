@@ -3,6 +3,7 @@ import { lodgedIn } from "../../play/weapons.ts";
 import { orWarn } from "../../refusal.ts";
 import { ATTRIBUTES, SECONDARIES } from "../../rules/terms.ts";
 import * as commands from "../commands.ts";
+import { showTooltip } from "../explain.ts";
 import { switchHold } from "../fight/tactics.ts";
 import { openInfirmary } from "../healing/infirmary.ts";
 import { useSpell } from "../magic/casting.ts";
@@ -88,7 +89,7 @@ export const ACTOR_ACTIONS = {
   deleteItem: onItem(deleteItem),
   // The handle is there to be dragged, or moved with the arrow keys.
   sortItem: onItem((_item, handle) => {
-    game.tooltip.activate(handle);
+    showTooltip(handle);
   }),
   setRank: ITEM_ACTIONS.setRank,
   equip: onItem((item) => (item.is("weapon") || item.is("armour")) && switchHold(item, !item.system.equipped)),

@@ -36,14 +36,18 @@ export class TooltipManager {
       if (element === this.#hovered) return;
       this.#hovered = element;
       this.deactivate();
-      if (element) this.#timer = setTimeout(this.activate.bind(this, element), DELAY_MS);
+      if (element)
+        this.#timer = setTimeout(() => {
+          this.activate(element, { html: contentOf(element) });
+        }, DELAY_MS);
     });
   }
 
+  /** It shows only what it is given. Whether Foundry would look at the element is not known for v14. */
   activate(element: HTMLElement, { text, html, cssClass, direction }: TooltipOptions = {}): void {
     this.deactivate();
     if (html instanceof HTMLElement) this.tooltip.replaceChildren(html);
-    else this.tooltip.innerHTML = html ?? (text ? escapeHTML(text) : contentOf(element));
+    else this.tooltip.innerHTML = html ?? escapeHTML(text ?? "");
     if (!element.isConnected || !this.tooltip.hasChildNodes()) return;
     const inherited = (name: string) => element.closest(`[${name}]`)?.getAttribute(name) ?? "";
     this.element = element;
