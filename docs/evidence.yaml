@@ -207,9 +207,17 @@ sources:
       - 14
   lancer-automations:
     repository: Agraael/lancer-automations
-    commit: 59d342329575ab085d2408f14c1531db55e02d48
+    commit: 0a859b791cf44cd307cb3f8f92d0bc9496b17aed
     versions:
       - 13
+  mobile-command:
+    repository: SayoBlade/mobile-command
+    commit: c36fae4f7abb344d3da092011711ed36770b14ad
+    versions: [14]
+  dnd5e-5.3:
+    repository: foundryvtt/dnd5e
+    commit: 63efdb3c1b70372be8affaad729cdb36eddc0d0e
+    versions: [13, 14]
 
 uses:
   Actor:
@@ -250,12 +258,12 @@ uses:
     both: shadowdark data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json
   Adventure#scenes:
     both: shadowdark data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json
-    note: Its scenes were saved by 13.351, and are left for v14 to migrate, as ours are.
+    note: Its scenes were saved by 13.351, and are left for v14 to migrate, as ours are. If v14 has not, we give them their Level.
   ApplicationV2#DEFAULT_OPTIONS:
     both: dnd5e module/applications/award.mjs
   ApplicationV2#_onChangeForm:
     both: dnd5e module/applications/award.mjs
-    note: A secret-block's button fires a change (draw-steel src/module/data/pseudo-documents/message-parts/test-request.mjs), which we hand on to Foundry's sheet.
+    note: A secret-block's button fires a change that bubbles (draw-steel src/module/data/pseudo-documents/message-parts/test-request.mjs, on 13 and 14). Our sheets then reveal the secret themselves.
   ApplicationV2#_onClose:
     both: dnd5e module/applications/actor/group-sheet.mjs
   ApplicationV2#_onFirstRender:
@@ -388,13 +396,11 @@ uses:
   CanvasDocument#object:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{height}:
-    v13: vision-5e scripts/visibility.mjs
+    v13: crucible-13 module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
-    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
   Canvas{width}:
-    v13: vision-5e scripts/visibility.mjs
+    v13: crucible-13 module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
-    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
   Canvas{x}:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Canvas{y}:
@@ -451,7 +457,7 @@ uses:
     both: dnd5e module/settings.mjs
   ClientKeybindings{repeat}:
     v13: curvy-walls-13 df-curvy-walls/src/df-curvy-walls.mjs
-    v14: unconfirmed. If ignored, a held key turns a token once.
+    v14: https://foundryvtt.com/api/v14/interfaces/foundry.types.KeybindingAction.html
   ClientKeybindings{reservedModifiers}:
     v13: mass-edit-13 multi-token-edit/scripts/settings.js
     v14: mass-edit multi-token-edit/scripts/settings.js
@@ -559,11 +565,11 @@ uses:
   Combat{direction}:
     v13: draw-steel-13 src/module/documents/combat.mjs
     v14: draw-steel src/module/documents/combat.mjs
-    note: Shown being passed. If a step back lacks it, the turn goes to the top of that round in a duel; nothing is rolled twice.
+    note: We set it ourselves on every change of round.
   Combat{turnEvents}:
     v13: fabula-ultima-13 module/ui/combat.mjs
     v14: fabula-ultima module/ui/combat.mjs
-    note: Shown being passed with a new turn; https://github.com/foundryvtt/foundryvtt/issues/10387 shows it being read, on v11. If ignored, modules get extra turn events as a duel's round begins.
+    note: Nothing rests on it. We pass it with a step back, which fires no turn events anyway (https://github.com/foundryvtt/foundryvtt/issues/11997).
   CompendiumCollection#_id:
     both: dnd5e module/utils.mjs
   CompendiumCollection#collection:
@@ -572,7 +578,7 @@ uses:
     both: dnd5e module/migration.mjs
   CompendiumCollection#folders:
     both: coc7 coc7/apps/coc-id-compendium-populate.js
-    note: That file reads the collection. Nothing shows that a folder's name can be changed on one client alone; if not, it stays in Portuguese.
+    note: That file reads the collection. A folder that can't be renamed on one client is renamed in the list's text, under the data-folder-id that dnd5e module/applications/item/item-compendium.mjs shows.
   CompendiumCollection#getDocument:
     both: dnd5e module/data/collection/items-collection.mjs
   CompendiumCollection#getDocuments:
@@ -599,14 +605,16 @@ uses:
     both: dnd5e module/applications/actor/api/base-actor-sheet.mjs
   DataField#initial:
     v13: draw-steel-13 src/module/data/actor/object.mjs
-    v14: draw-steel src/module/data/actor/object.mjs
-    note: Seen assigned. We read it, as the value that our own fields were given.
+    v14: crucible module/models/actor-group.mjs
+    note: It is read on 14. On 13 it is assigned, to change what a field starts as.
   DataField#integer:
     both: shadowdark system/src/documents/ActiveEffectSD.mjs
   DataField#max:
-    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+    v13: nimble-13 src/view/rulesBuilder/components/SchemaFieldRenderer.svelte
+    v14: nimble-14 src/view/rulesBuilder/components/SchemaFieldRenderer.svelte
   DataField#min:
-    both: unconfirmed. Systems pass it as an option, but none reads it back. If it is absent, Foundry alone validates what is typed.
+    v13: nimble-13 src/view/rulesBuilder/components/SchemaFieldRenderer.svelte
+    v14: nimble-14 src/view/rulesBuilder/components/SchemaFieldRenderer.svelte
   DataField#nullable:
     v13: draw-steel-13 src/module/data/actor/object.mjs
     v14: draw-steel src/module/data/actor/object.mjs
@@ -638,7 +646,8 @@ uses:
   DiceTerm#results:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   DiceTerm#roll:
-    both: dnd5e module/dice/basic-die.mjs
+    both: dnd5e-5.3 module/dice/basic-die.mjs
+    note: Its modifier adds dice by this call, as `pal` does. https://github.com/foundryvtt/dnd5e/issues/6866 reports that a user who types dice in is then asked for them in a second step; it doesn't name the build.
   DiceTerm{active}:
     both: dnd5e module/dice/basic-die.mjs
   DiceTerm{discarded}:
@@ -761,6 +770,8 @@ uses:
     both: dnd5e module/canvas/ability-template.mjs
   Grid#units:
     both: dnd5e module/canvas/ruler.mjs
+  HTMLSecretBlockElement#toggleRevealed:
+    both: dnd5e module/applications/api/primary-sheet-mixin.mjs
   HandlebarsApplication#PARTS:
     both: dnd5e module/applications/award.mjs
   HandlebarsApplication#_replaceHTML:
@@ -882,7 +893,6 @@ uses:
     both: dnd5e dnd5e.mjs
   RenderFlags#set:
     both: dnd5e module/documents/actor/actor.mjs
-    note: No system shows the flag refreshState, which we set.
   Roll#dice:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   Roll#evaluate:
@@ -915,6 +925,10 @@ uses:
     note: A key of a scene's grid.
   Scene#grid:
     both: wfrp4e src/canvas/token-ruler.js
+  Scene#levels:
+    v13: unused. Its scenes have one plane.
+    v14: crucible _source/playtest/Playtest_1___The_Ring_of_Valor_F8AILycmdj2kuOVa.yml
+    note: That adventure's scene has the Level, the `initialLevel` and the tokens' `level` that we give.
   Scene#regions:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
   Scene#tokens:
@@ -937,7 +951,7 @@ uses:
   SceneControls{onChange}:
     both: gurps module/actor/effect-modifier-control.js
   SceneControls{order}:
-    v13: unconfirmed. If ignored, our tools stand elsewhere in the list.
+    v13: terrain-mapper scripts/regions/controls.js
     v14: crucible crucible.mjs
   SceneControls{title}:
     both: gurps module/actor/effect-modifier-control.js
@@ -951,9 +965,8 @@ uses:
     v13: active-tiles-13 monks-active-tiles.js
     v14: active-tiles monks-active-tiles.js
   Scene{sceneRect}:
-    v13: vision-5e scripts/visibility.mjs
+    v13: crucible-13 module/documents/scene.mjs
     v14: crucible module/documents/scene.mjs
-    note: On v13 `sceneRect` is shown on the canvas's dimensions, which are the viewed scene's.
   System#version:
     both: dnd5e module/migration.mjs
   TextEditor#enrichHTML:
@@ -965,8 +978,9 @@ uses:
     v14: crucible module/canvas/token.mjs
     note: On v13 it is shown on a Region, which has it from the same base class.
   Token#_plannedMovement:
-    both: dnd5e module/canvas/ruler.mjs
-    note: Its foundPath is shown on 14 by crucible. On 13, lancer-automations (scripts/movement/terrain-trigger-waypoints.js) shows a foundPath only on a drag's context. Without it, a drag shows the plain ruler, and the drop is still counted.
+    v13: lancer-automations scripts/interactive/tools/moveTokenRuler.js
+    v14: crucible module/canvas/token.mjs
+    note: On 13 that file writes a user's foundPath there, for Foundry's ruler to draw. On 14 crucible reads it, in module/dice/action-use-dialog.mjs.
   Token#actor:
     both: dnd5e module/enrichers.mjs
   Token#border:
@@ -1090,9 +1104,12 @@ uses:
     both: dnd5e module/canvas/ruler.mjs
   TooltipManager#activate:
     both: dnd5e module/applications/components/copyable-text.mjs
-    note: Shown with a text option. We give none, and count on the element's own; tooltips on hover don't depend on that.
   TooltipManager#deactivate:
     both: dnd5e module/applications/actor/character-sheet.mjs
+  TooltipManager#html:
+    both: coc7 coc7/apps/delayed-tooltip.js
+  TooltipManager#text:
+    both: dnd5e module/applications/components/copyable-text.mjs
   TypeDataModel#LOCALIZATION_PREFIXES:
     both: dnd5e module/data/activity/base-activity.mjs
   TypeDataModel#_preCreate:
@@ -1344,7 +1361,7 @@ uses:
     both: sequencer src/modules/sequencer-effect-manager.js
   hook createSetting:
     v13: haywire module/overlays/base-overlay.mjs
-    v14: unconfirmed. It is named as other documents' hooks are. Without it, the first template on each page of the ledger is cleared late.
+    v14: mobile-command scripts/druskenvald.js
   hook createToken:
     both: wfrp4e src/hooks/token.js
   hook createWall:
@@ -1385,6 +1402,8 @@ uses:
   hook moveToken:
     v13: sr5-13 src/module/hooks.ts
     v14: sr5 src/module/hooks.ts
+  hook preCreateScene:
+    both: dnd5e dnd5e.mjs
   hook preCreateToken:
     v13: about-face src/module/about-face.js
     v14: mass-edit multi-token-edit/scripts/scenescape/controls.js
@@ -1407,7 +1426,6 @@ uses:
     both: dnd5e dnd5e.mjs
   hook stopToken:
     both: https://github.com/foundryvtt/foundryvtt/issues/12240
-    note: Without it, the card of a move that a Region stops is posted 10 seconds late.
   hook targetToken:
     both: dnd5e dnd5e.mjs
   hook updateActor:
@@ -1498,7 +1516,8 @@ uses:
   manifest version:
     both: dnd5e system.json
   selector .active:
-    both: unconfirmed. The class of an open rich-text editor. Without it, the editor keeps core's look.
+    v13: nimble-13 src/view/rulesBuilder/components/RichTextEditor.svelte
+    v14: nimble-14 src/view/rulesBuilder/components/RichTextEditor.svelte
   selector .application:
     both: dnd5e less/v2/advancement.less
   selector .chat-message:
@@ -1507,8 +1526,6 @@ uses:
     both: wfrp4e src/hooks/combat.js
   selector .combatant:
     both: dnd5e module/applications/combat/combat-tracker.mjs
-  selector .default:
-    both: unconfirmed. The class of a dialog's default button. Without it or autofocus, that button looks like the others.
   selector .dice-rolls:
     both: dnd5e less/v2/chat.less
   selector .dice-tooltip:
@@ -1524,7 +1541,7 @@ uses:
   selector .form-footer:
     both: dnd5e less/v2/apps.less
   selector .inactive:
-    v13: unconfirmed. The class of a closed rich-text editor. Without it, the editor keeps core's look.
+    v13: crucible-13 styles/applications.less
     v14: crucible styles/applications.less
   selector .message-content:
     both: dnd5e less/v2/chat.less
