@@ -37,8 +37,8 @@ function byOwnership(attempt: Attempt): boolean {
 
 const byAuthor = (attempt: Attempt) => attempt.source.author === attempt.user._id && leaves(attempt, "author");
 
-/** What Foundry's default permissions let a player do. */
-const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
+/** What Foundry's default permissions let a player do. Here, any other kind is for GMs alone. */
+const PLAYER_RULES: Partial<Record<DocumentName, (attempt: Attempt) => boolean>> = {
   Actor: byOwnership,
   Item: byOwnership,
   ActiveEffect: byOwnership,
@@ -48,8 +48,6 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
   TableResult: byOwnership,
   ChatMessage: byAuthor,
   Macro: byAuthor,
-  Adventure: () => false,
-  Scene: () => false,
   Wall: (a) => a.action === "update" && a.source.door === 1 && a.source.ds !== 2 && changesOnly(a, "ds"),
   // Only v14's Regions have owners, so on v13 they are the GM's alone.
   Region: (a) => owns(a, a.source) && leaves(a, "ownership"),
@@ -69,6 +67,6 @@ const PLAYER_RULES: Record<DocumentName, (attempt: Attempt) => boolean> = {
 export function assertPermitted(attempt: Attempt): void {
   const { user, action, name } = attempt;
   if (name === "User" && action !== "update") throw new Error("The sandbox's users are its four seats.");
-  if (isGamemaster(user.role) || PLAYER_RULES[name](attempt)) return;
+  if (isGamemaster(user.role) || PLAYER_RULES[name]?.(attempt)) return;
   throw new Error(`User ${String(user.name)} lacks permission to ${action} ${name}.`);
 }

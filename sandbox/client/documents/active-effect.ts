@@ -7,13 +7,7 @@ import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
 
-const noChanges = () =>
-  new ArrayField(new ObjectField(), {
-    validate: (changes: unknown[]) => changes.length === 0,
-    validationError: "must be empty, since the sandbox applies no changes",
-  });
-
-/** An effect carries statuses and an icon. The sandbox has neither changes nor durations. */
+/** An effect carries statuses, an icon and changes. The sandbox has no durations. */
 export class ActiveEffect extends Document {
   static override readonly documentName = "ActiveEffect";
 
@@ -36,7 +30,9 @@ export class ActiveEffect extends Document {
       transfer: common.flag(true),
       statuses: new SetField(common.name()),
       sort: common.integer(),
-      ...(generation === 14 ? { showIcon: common.number(1, { choices: [0, 1, 2] }) } : { changes: noChanges() }),
+      ...(generation === 14
+        ? { showIcon: common.number(1, { choices: [0, 1, 2] }) }
+        : { changes: new ArrayField(new ObjectField()) }),
     };
   }
 

@@ -8,6 +8,7 @@ import { game } from "../game/game.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
+import { applyEffect } from "./effect-changes.ts";
 import { EmbeddedCollectionField } from "./embedded.ts";
 import type { Item } from "./item.ts";
 import { PrototypeToken } from "./prototype-token.ts";
@@ -85,7 +86,8 @@ export class Actor extends Document {
     this.applyActiveEffects(generation === 14 ? "initial" : undefined);
   }
 
-  applyActiveEffects(_phase?: string): void {
+  applyActiveEffects(phase?: string): void {
+    for (const effect of this.appliedEffects) applyEffect(this, effect, phase);
     for (const effect of this.appliedEffects) for (const status of effect.statuses) this.statuses.add(status);
   }
 

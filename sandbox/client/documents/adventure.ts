@@ -6,7 +6,7 @@ import { game } from "../game/game.ts";
 import * as common from "./common-fields.ts";
 import { Document } from "./document.ts";
 
-const CONTENTS = ["Actor", "JournalEntry", "Scene"] as const;
+const CONTENTS = ["Actor", "Item", "JournalEntry", "Scene"] as const;
 
 /** It lives only in a pack, and holds whole documents. Here they are plain data, read through `toObject`. */
 export class Adventure extends Document {

@@ -35,6 +35,7 @@ export class Combat extends Document {
       round: common.number(0, { integer: true, min: 0 }),
       turn: common.nullableNumber(),
       combatants: new EmbeddedCollectionField("Combatant"),
+      groups: new EmbeddedCollectionField("CombatantGroup"),
     };
   }
 

@@ -11,6 +11,7 @@ import { Combatant } from "./combatant.ts";
 import type { Document } from "./document.ts";
 import { Item } from "./item.ts";
 import { JournalEntry, JournalEntryPage } from "./journal.ts";
+import { keptClasses } from "./kept.ts";
 import { Macro } from "./macro.ts";
 import { MODES } from "./message-modes.ts";
 import { RegionDocument } from "./region.ts";
@@ -24,6 +25,7 @@ import { WallDocument } from "./wall.ts";
 export const documentClasses = {
   ...{ ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
   ...{ Macro, RegionDocument, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument },
+  ...keptClasses,
 };
 
 const modes = Object.fromEntries(Object.values(MODES).map((mode) => [mode, { label: mode }]));

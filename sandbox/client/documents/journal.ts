@@ -15,6 +15,7 @@ export class JournalEntry extends Document {
       ...common.identity(),
       name: common.name(),
       pages: new EmbeddedCollectionField("JournalEntryPage"),
+      categories: new EmbeddedCollectionField("JournalEntryCategory"),
       folder: common.reference(),
       sort: common.integer(),
       ownership: common.ownership(),
@@ -33,6 +34,7 @@ export class JournalEntryPage extends Document {
       ...common.subtype("JournalEntryPage"),
       name: common.name(),
       text: new SchemaField({ content: new HTMLField() }),
+      category: common.reference(),
       sort: common.integer(),
     };
   }

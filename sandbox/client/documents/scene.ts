@@ -53,6 +53,12 @@ export class Scene extends Document {
       tokens: new EmbeddedCollectionField("Token"),
       regions: new EmbeddedCollectionField("Region"),
       walls: new EmbeddedCollectionField("Wall"),
+      lights: new EmbeddedCollectionField("AmbientLight"),
+      sounds: new EmbeddedCollectionField("AmbientSound"),
+      drawings: new EmbeddedCollectionField("Drawing"),
+      notes: new EmbeddedCollectionField("Note"),
+      tiles: new EmbeddedCollectionField("Tile"),
+      folder: common.reference(),
       ownership: common.ownership(),
       ...(generation === 14 && { levels: new ArrayField(level()), initialLevel: common.text(DEFAULT_LEVEL) }),
     };
