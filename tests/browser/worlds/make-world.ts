@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { demoScene } from "../support/table-setup.ts";
 import { withTable } from "../support/with-table.ts";
 import { BOUTS } from "./campaign.ts";
+import { furnish } from "./furniture.ts";
 import { SAVED_FOLDER } from "./saved.ts";
 import { setStage } from "./stage.ts";
 
@@ -50,6 +51,7 @@ await withTable(13, async (table) => {
     if (page !== gm) await table.leave(page);
   }
   await table.settle();
+  furnish(table.world);
   // A document a line keeps the file small, and its searches readable.
   const collections = Object.entries(table.world).map(
     ([key, documents]) => `"${key}": [\n${documents.map((one) => JSON.stringify(one)).join(",\n")}\n]`,

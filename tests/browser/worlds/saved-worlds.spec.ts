@@ -1,7 +1,9 @@
+import { DOCUMENT_NAMES, KINDS, PRIMARY_NAMES } from "../../../sandbox/shared/document-kinds.ts";
 import manifest from "../../../system.json" with { type: "json" };
 import { cardButton, cards, configure, expectStanding } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
+import { losses } from "./losses.ts";
 import { openSaved, readSaved, savedWorlds } from "./saved.ts";
 
 const REMEDY = "Add it to tests/browser/worlds/campaign.ts, and save one more world with make-world.ts.";
@@ -24,48 +26,33 @@ test("the saved worlds hold every subtype that the manifest declares", () => {
   ).toEqual([]);
 });
 
+test("the newest saved world has every kind of document, and a folder of each kind with something in it", () => {
+  const world = readSaved(savedWorlds().at(-1));
+  const kindsIn = (holder, names) =>
+    names.flatMap((name) =>
+      (holder[KINDS[name].collection] ?? []).flatMap((one) => [name, ...kindsIn(one, KINDS[name].embedded ?? [])]),
+    );
+  const packed = world.packs.flatMap(({ type, contents }) => kindsIn(contents, [type]));
+  expect([...new Set([...kindsIn(world, PRIMARY_NAMES), ...packed])].sort()).toEqual(DOCUMENT_NAMES.toSorted());
+
+  const holds = ({ _id, type }) =>
+    world[KINDS[type].collection].some(({ folder }) => folder === _id) ||
+    world.folders.some((inner) => inner.folder === _id && holds(inner));
+  expect([...new Set(world.folders.filter(holds).map(({ type }) => type))].sort()).toEqual(
+    "Actor Cards Item JournalEntry Macro Playlist RollTable Scene".split(" "),
+  );
+});
+
 test("the newest saved world has a card of each of the first release's 99 kinds", () => {
   const { messages } = readSaved(savedWorlds().at(-1));
   expect(new Set(messages.flatMap(({ system }) => system.kind ?? [])).size).toBeGreaterThanOrEqual(99);
 });
 
-/** Runs in the page. Gives the path of each stored value that the loaded documents lack, or have changed. */
-async function losses(saved): Promise<string[]> {
-  const compare = (stored, loaded, path: string): string[] => {
-    if (typeof stored !== "object" || stored === null)
-      return stored === loaded ? [] : [`${path}: ${stored} → ${loaded}`];
-    if (typeof loaded !== "object" || loaded === null) return [`${path} is gone`];
-    if (Array.isArray(stored) && stored.length !== loaded.length) return [`${path} has another length`];
-    // v14 itself moves an effect's changes, and ours have none. A token's delta is compared through its actor.
-    const skipped = ["_stats", "delta", ...("statuses" in stored && !stored.changes?.length ? ["changes"] : [])];
-    const keys = Object.keys(stored).filter((key) => !skipped.includes(key));
-    return keys.flatMap((key) => compare(stored[key], loaded[key], `${path}.${key}`));
-  };
-  const among = (sources, documents, path: string) =>
-    sources
-      .filter(({ _tombstone }) => !_tombstone)
-      .flatMap((one) => compare(one, documents.find(({ id }) => id === one._id)?.toObject(), `${path}.${one._id}`));
-
-  const collections = ["actors", "items", "scenes", "messages", "combats", "journal", "macros", "users"];
-  const lost = collections.flatMap((key) => among(saved[key], game[key], key));
-  for (const scene of saved.scenes) {
-    for (const { _id, delta } of scene.tokens) {
-      const { actor } = game.scenes.get(scene._id).tokens.get(_id);
-      const { items = [], effects = [], ...own } = delta;
-      lost.push(...compare(own, actor.toObject(), _id), ...among(items, actor.items, _id));
-      lost.push(...among(effects, actor.effects, _id));
-    }
-  }
-  for (const { _id, contents } of saved.packs)
-    lost.push(...among(Object.values(contents).flat(), await game.packs.get(`world.${_id}`).getDocuments(), _id));
-  for (const { key, value } of saved.settings.filter(({ key }) => key.startsWith("ultenor.")))
-    lost.push(...compare(JSON.parse(value), game.settings.get(...key.split(".")), key));
-  return lost;
-}
-
 /** Runs in the page. Opens the sheet of each actor and item, but of one copy of a stock item. Gives those left blank. */
 async function blankSheets(): Promise<string[]> {
-  const packs = game.packs.filter(({ metadata }) => metadata.packageType === "world");
+  const packs = game.packs.filter(
+    ({ metadata, documentName }) => metadata.packageType === "world" && documentName !== "Adventure",
+  );
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
   const holders = [...game.actors, ...tokens, ...packed];
