@@ -1,8 +1,9 @@
 /**
  * Turns down every write to a world in another format, whoever begins it: a sheet, the canvas, a macro or a module.
- * An older world is open to the active GM, who migrates it and must be able to mend what fails.
+ * An older world is open to the writer, whose GM migrates it and must be able to mend what fails.
  */
 import { t } from "../i18n.ts";
+import { isWriter } from "../play/commit/tab.ts";
 import { warn } from "../refusal.ts";
 import { coalesced } from "../soon.ts";
 import { isWorldTooNew, isWorldTooOld } from "./format.ts";
@@ -16,7 +17,7 @@ const warnOnce = coalesced(
 );
 
 function allowWrite(): boolean {
-  if (!isWorldTooNew() && (game.user.isActiveGM || !isWorldTooOld())) return true;
+  if (!isWorldTooNew() && (isWriter() || !isWorldTooOld())) return true;
   warnOnce();
   return false;
 }

@@ -1,4 +1,6 @@
 /** What each client does about a world whose format isn't the latest. */
+import { claimWriting, isWriter, onTakeOver } from "../play/commit/tab.ts";
+import { migrateArrivals } from "./arrivals.ts";
 import { isWorldTooNew, isWorldTooOld, recordedFormat, registerFormat } from "./format.ts";
 import { guardWorld } from "./guard.ts";
 import { latestFormat } from "./list.ts";
@@ -18,7 +20,7 @@ let mayRun = true;
 
 function lookAtWorld(): void {
   if (!ready || isWorldTooNew()) return;
-  const [old, mine] = [isWorldTooOld(), game.user.isActiveGM];
+  const [old, mine] = [isWorldTooOld(), isWriter()];
   if (old && !mine) waiting ??= notify("warn", "waiting");
   else if (waiting) {
     ui.notifications.remove(waiting);
@@ -39,10 +41,13 @@ function lookAtWorld(): void {
 export function registerMigrations(): void {
   registerFormat(lookAtWorld);
   guardWorld();
-  Hooks.on("userConnected", lookAtWorld);
+  migrateArrivals(worldIsCurrent);
+  onTakeOver(lookAtWorld);
   Hooks.once("ready", () => {
-    ready = true;
     if (isWorldTooNew()) notify("error", "tooNew", { recorded: recordedFormat(), latest: latestFormat() });
-    lookAtWorld();
+    void claimWriting().then(() => {
+      ready = true;
+      lookAtWorld();
+    });
   });
 }

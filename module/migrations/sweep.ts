@@ -33,16 +33,18 @@ export const worldPacks = () =>
   );
 
 /**
- * One migration's pass over the world. A document that fails is noted, and the pass goes on. It writes nothing more
- * once this GM is no longer the active one, who begins a pass of their own.
+ * One migration's pass over the world, or over what has been imported. A document that fails is noted, and the pass
+ * goes on. It writes nothing more once `mayWrite` has been false: the next writer begins a pass of its own.
  */
 export class Sweep {
   readonly #migration: Migration;
+  readonly #mayWrite: () => boolean;
   readonly #failures: Failure[] = [];
   readonly #failedActors = new Set<Actor.Implementation | null | undefined>();
   #interrupted = false;
 
-  constructor(migration: Migration) {
+  constructor(migration: Migration, mayWrite = () => true) {
+    this.#mayWrite = mayWrite;
     this.#migration = migration;
   }
 
@@ -66,8 +68,21 @@ export class Sweep {
     return this.#goesOn() ? this.#failures : null;
   }
 
+  /** One actor, item or scene, with all that it holds. */
+  async over(document: unknown): Promise<Failure[]> {
+    if (document instanceof CONFIG.Actor.documentClass) await this.#actor(document, [document.name]);
+    else if (document instanceof Item) await this.#apply(this.#migration.item, document, [document.name]);
+    else if (document instanceof Scene) {
+      // An adventure's actors and scenes may arrive in either order.
+      const bases = new Set(document.tokens.map(({ baseActor }) => baseActor));
+      for (const base of bases) if (base) await this.#actor(base, [base.name]);
+      for (const token of document.tokens) await this.#token(token, [document.name]);
+    }
+    return this.#failures;
+  }
+
   #goesOn(): boolean {
-    this.#interrupted ||= !game.user.isActiveGM;
+    this.#interrupted ||= !this.#mayWrite();
     return !this.#interrupted;
   }
 

@@ -4,6 +4,7 @@ import { cardButton, cards, expectStanding, lastCard, UUID } from "./support/car
 import { demoActor, demoScene } from "./support/table-setup.ts";
 import { expect, sandboxOnly, test } from "./support/test.ts";
 import { notifications, openSheet, typeInChat } from "./support/ui.ts";
+import { losses } from "./worlds/losses.ts";
 import { openSaved, savedWorlds } from "./worlds/saved.ts";
 import { probe } from "./worlds/probe.ts";
 
@@ -171,6 +172,104 @@ test.describe("a later release", () => {
       UUID.orc,
     );
     await expectStanding(lastCard(second), "applied");
+  });
+
+  test("runs in one of a GM's two tabs, where the other waits and then takes over; no self-test starts", async ({
+    table,
+  }) => {
+    oldWorld(table, "Gate");
+    const first = await table.join("gm");
+    await reachGate(first);
+    const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+    await expect(notice(second, "is in an older format")).toBeVisible();
+    const writes = table.writes.length;
+    await rename(second, "Too soon");
+    for (const tab of [first, second]) {
+      expect(await tab.evaluate(() => game.ultenor.checkInstallation())).toBeNull();
+      await expect(notice(tab, "still in an older format, so not even a temporary document")).toHaveCount(1);
+    }
+    expect([await second.evaluate(() => globalThis.atGate), table.writes.length]).toEqual([undefined, writes]);
+
+    await first.goto("about:blank");
+    await openGate(second);
+    await expectDone(second);
+    expect([Object.keys(await trails(second)), formatIn(table)]).toEqual([["23"], 3]);
+    await second.close();
+  });
+
+  test("leaves all else in a saved world as it was, and its actors and items in their folders", async ({ table }) => {
+    test.slow();
+    const saved = openSaved(table, savedWorlds().at(-1));
+    const gm = await table.join("gm");
+    await expect.poll(() => formatIn(table), { timeout: 60_000 }).toBe(3);
+    await table.settle();
+    await table.reload(gm);
+    expect(await gm.evaluate(losses, saved)).toEqual(["ultenor.formatVersion: 1 → 3"]);
+    const rest = ({ actors, items, messages, settings, packs, scenes, ...others }) => ({
+      ...others,
+      counts: [actors, items, messages, settings].map(({ length }) => length),
+      adventures: packs.filter(({ type }) => type === "Adventure"),
+      scenes: scenes.map((scene) => ({ ...scene, tokens: scene.tokens.map((token) => ({ ...token, delta: null })) })),
+    });
+    expect(rest(table.world)).toEqual(rest(saved));
+    const filed = [...table.world.actors, ...table.world.items].filter(({ folder }) => folder);
+    expect(filed.map(({ name, flags }) => [name, flags.ultenor.trail])).toEqual([
+      ["Innkeeper", "23"],
+      ["Lantern", "23"],
+    ]);
+  });
+
+  test("migrates what is imported later: from a locked compendium, an Adventure or a file", async ({ table }) => {
+    table.expectError(/could not migrate Torn/);
+    oldWorld(table);
+    const [{ contents: foes }, , { contents: maps }] = table.world.packs;
+    const troll = { ...structuredClone(foes.actors[0]), _id: "troll00000000000", name: "Troll" };
+    const lair = { ...structuredClone(maps.scenes[0]), _id: "lair000000000000" };
+    lair.tokens[0].actorId = troll._id;
+    const tale = { _id: "tale000000000000", name: "Tale", actors: [troll], scenes: [lair] };
+    table.world.packs.push({ _id: "tales", label: "Tales", type: "Adventure", contents: { adventures: [tale] } });
+    const gm = await table.join("gm");
+    await expectDone(gm);
+    await expect(notice(gm, "What you import from them is updated as it arrives.")).toBeVisible();
+    const expectAllCurrent = async (page) => {
+      await expect.poll(async () => Object.keys(await trails(page))).toEqual(["23"]);
+      await table.settle();
+    };
+
+    // Its scene comes first, so the token has no actor yet.
+    await gm.evaluate(async () => {
+      const { actors, scenes } = (await game.packs.get("world.tales").getDocuments())[0].toObject();
+      await Scene.implementation.createDocuments(scenes, { keepId: true });
+      await Actor.implementation.createDocuments(actors, { keepId: true });
+      await Scene.implementation.createDocuments(scenes);
+    });
+    await expectAllCurrent(gm);
+    const deltas = table.world.scenes.slice(1).map(({ tokens }) => tokens[0].delta.items.map(({ name }) => name));
+    expect(deltas).toEqual([["Loot"], ["Loot"]]);
+
+    // A file overwrites an actor or an item with its older self.
+    await gm.evaluate(async () => {
+      for (const document of [game.actors.get("troll00000000000"), game.items.contents[0]])
+        await document.update({ "flags.ultenor.trail": "2" }, { diff: false, recursive: false });
+    });
+    await expectAllCurrent(gm);
+
+    await gm.evaluate(async () => {
+      await Item.implementation.create({ name: "Torn", type: "gear", "flags.ultenor.torn": 3 });
+    });
+    await expect(notifications(gm, "error")).toContainText("could not update them to format 3: Torn (torn).");
+    await gm.evaluate(async () => void (await game.items.contents.at(-1).setFlag("ultenor", "torn", 0)));
+    await expectAllCurrent(gm);
+    await expect(notifications(gm, "error")).toHaveCount(1);
+
+    const player = await table.join("player");
+    await table.leave(gm);
+    await player.evaluate(async () => {
+      const [crown] = await game.packs.get("world.vault").getDocuments();
+      await game.user.character.createEmbeddedDocuments("Item", [game.items.fromCompendium(crown)]);
+    });
+    await expectAllCurrent(player);
+    expect((await trails(player))[23]).toContain("Crown");
   });
 
   test("resumes after the only GM drops, names what fails, and finishes once that is mended", async ({ table }) => {

@@ -1,4 +1,4 @@
-import { isWorldTooNew } from "../../migrations/format.ts";
+import { isWorldTooNew, isWorldTooOld } from "../../migrations/format.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { orWarn, Refusal } from "../../refusal.ts";
 import { SYSTEM_ID } from "../../system.ts";
@@ -11,6 +11,7 @@ export const checkInstallation = (): Promise<Report | null> =>
   orWarn(() => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
     if (isWorldTooNew()) throw new Refusal("selfTest.tooNew");
+    if (isWorldTooOld()) throw new Refusal("selfTest.tooOld");
     return showSelfTest();
   });
 

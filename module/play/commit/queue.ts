@@ -1,4 +1,4 @@
-import { claimWriting, isWritingTab } from "./tab.ts";
+import { claimWriting, isWriter } from "./tab.ts";
 
 let begin: (value: unknown) => void;
 let tail: Promise<unknown> = new Promise((resolve) => (begin = resolve));
@@ -15,7 +15,7 @@ export function openQueue(writable: Promise<unknown>): void {
  * A job that fails is reported and doesn't stop the next. A job must never wait for another.
  */
 export function enqueue(job: () => Promise<void>): Promise<void> {
-  const run = tail.then(() => (game.user.isActiveGM && isWritingTab() ? job() : undefined));
+  const run = tail.then(() => (isWriter() ? job() : undefined));
   const reported = run.catch((error: unknown) => {
     console.error(error);
     ui.notifications.error("ULTENOR.Refusal.commitFailed", { localize: true });

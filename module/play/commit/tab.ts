@@ -6,8 +6,12 @@ import { SYSTEM_ID } from "../../system.ts";
 
 const heirs: (() => void)[] = [];
 let writing = true;
+let claim: Promise<void> | undefined;
 
 export const isWritingTab = (): boolean => writing;
+
+/** Whether this is the one client that applies cards and migrates the world. Ask once `claimWriting` has resolved. */
+export const isWriter = (): boolean => game.user.isActiveGM && writing;
 
 /** Runs whenever the writer may have changed, and with it what is owed: a user has come or gone, or a tab has closed. */
 export function onTakeOver(catchUp: () => void): void {
@@ -20,7 +24,9 @@ export function onTakeOver(catchUp: () => void): void {
 const untilClosed = (): Promise<never> => new Promise(() => undefined);
 
 /** Resolves once it is known whether this tab writes. */
-export function claimWriting(): Promise<void> {
+export const claimWriting = (): Promise<void> => (claim ??= askForLock());
+
+function askForLock(): Promise<void> {
   if (!("locks" in navigator)) return Promise.resolve();
   const name = `${SYSTEM_ID} ${game.user.id}`;
   const inherit = (): Promise<never> => {
