@@ -58,6 +58,14 @@ test("timers run with the rounds, and tick once", async ({ table }) => {
 
   await combat.nextRound();
   await expect(lastCard(gm2)).toContainText("A wound worsens to Incapacitado");
+  // Back across the ongoing damage's tick, and forward: it has worsened once, and is told once.
+  await combat.previousRound();
+  await expectTimers("Anfalor", ["Dying: 2 rounds", "Worsens in 1 round"]);
+  await combat.nextRound();
+  await expectTime(gm, 10);
+  await table.settle();
+  await expect(tracker(gm2).row("Anfalor").locator(".ultenor-level")).toHaveText("Incapacitado");
+  expect(await countCards(gm2, "news")).toBe(1);
   await combat.nextRound();
   await expect(lastCard(gm2)).toContainText("Ends: stunned");
   await expectTimers("Anfalor", ["Dying: awaits the GM"]);

@@ -1,8 +1,10 @@
+import { nextDice } from "../areas/helpers.ts";
+import { actorUuid } from "../support/bar.ts";
 import { cards, chooseDefence, configure, expectStanding, lastCard, pressCard } from "../support/cards.ts";
-import { step, stepValue, strike, updateItem, UUID } from "../support/cards.ts";
+import { step, stepValue, strike, updateItem, UUID, woundsOf } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
-import { layOut } from "../support/table-setup.ts";
-import { expect, scriptDice, test } from "../support/test.ts";
+import { demoScene, layOut } from "../support/table-setup.ts";
+import { expect, sandboxOnly, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
 
 const PASSIVE = { defence: "never" };
@@ -121,4 +123,34 @@ test("a javelin stabs in contact, and is used up when thrown", async ({ table })
   await expect.poll(left).toBe(0);
   await strike(player, { stay: true, weapon: "azagaia", target: "Far" });
   await expect(notifications(player).last()).toContainText("Anfalor has no Javelin left");
+});
+
+test("the last javelin wounds though its item is gone, and a card whose target is gone says so", async ({ table }) => {
+  sandboxOnly("It changes the stored world between two seats.");
+  const [, far, doomed] = layOut(table, {
+    tokens: [
+      ARCHER,
+      { actor: "orc", name: "Far", x: 22, y: 15, facing: 90, system: PASSIVE },
+      { actor: "orc", name: "Doomed", x: 20, y: 21, facing: 90, system: PASSIVE },
+    ],
+  });
+  const player = await table.join("player");
+  await giveItems(player, UUID.anfalor, { azagaia: { equipped: true, quantity: 2 } });
+  // With no GM, both throws wait.
+  for (const target of ["Doomed", "Far"]) {
+    await nextDice(player, 6, 5, 1);
+    await strike(player, { stay: true, weapon: "azagaia", target });
+    await expect(lastCard(player)).toContainText(new RegExp(`${target}[^]*Waiting for a GM`));
+  }
+  await player.evaluate(async () => {
+    await game.user.character.items.find(({ system }) => system.slug === "azagaia").delete();
+  });
+  await table.leave(player);
+  demoScene(table).tokens = demoScene(table).tokens.filter(({ _id }) => _id !== doomed._id);
+
+  const gm = await table.join("gm");
+  await expectStanding(lastCard(gm), "applied");
+  expect(await woundsOf(gm, actorUuid(far))).toMatchObject([{ type: "piercing", location: "leftLeg" }]);
+  await expect(lastCard(gm).locator(".ultenor-title")).toHaveText("Javelin");
+  await expect(cards(gm).first()).toContainText(/Anfalor → Doomed[^]*The target no longer exists/);
 });

@@ -36,5 +36,8 @@ export async function faultsAt(table: Table, crowd: Crowd, fresh: Seat): Promise
       .filter((card) => card in shown && standings[card] !== shown[card])
       .map((card) => `the card ${card} shows as ${standings[card]} to ${seat}, and as ${shown[card]} to the active GM`),
   ]);
-  return [...new Set(looks.flatMap(({ faults }) => faults)), ...differences];
+  const large = (table.world.messages ?? [])
+    .filter((message) => Buffer.byteLength(JSON.stringify(message)) >= 4096)
+    .map(({ _id, system }) => `the ${system.kind} card ${_id} stores 4 KB or more`);
+  return [...new Set(looks.flatMap(({ faults }) => faults)), ...differences, ...large];
 }
