@@ -41,6 +41,9 @@ export function redrawEverything(): void {
 
 export function keepScreenCurrent(): void {
   for (const hook of ["createItem", "updateItem", "deleteItem", "updateActor"] as const) Hooks.on(hook, redrawTable);
+  // A module's effect may change any figure.
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, redrawTable);
   const everyCard = foundry.utils.debounce(() => {
     redrawCards();
   }, 50);

@@ -19,8 +19,10 @@ export async function deleteItem(item: Item.Implementation): Promise<void> {
   if (confirmed && item.actor?.items.has(item.id ?? "")) await item.delete();
 }
 
+/** `rank` is the one to show. What an effect adds to it is not stored. */
 export async function setRank(skill: Item.OfType<"skill">, rank: number): Promise<void> {
-  await skill.update({ system: { rank } });
+  const bonus = skill.system.rank - skill.system._source.rank;
+  await skill.update({ system: { rank: Math.clamp(rank - bonus, 0, 5) } });
 }
 
 /** A click on a niche fills the palette up to it; on the last one filled, it empties that one. */
@@ -31,10 +33,10 @@ export async function clickNiche(item: Item.Implementation, niche: HTMLElement):
 
 export async function addModifier(item: Item.Implementation): Promise<void> {
   if (!item.is("trait")) return;
-  await item.update({ system: { modifiers: [...item.system.modifiers, { target: "rolls", amount: 0 }] } });
+  await item.update({ system: { modifiers: [...item.system._source.modifiers, { target: "rolls", amount: 0 }] } });
 }
 
 export async function removeModifier(item: Item.Implementation, button: HTMLElement): Promise<void> {
   const index = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
-  if (item.is("trait")) await item.update({ system: { modifiers: item.system.modifiers.toSpliced(index, 1) } });
+  if (item.is("trait")) await item.update({ system: { modifiers: item.system._source.modifiers.toSpliced(index, 1) } });
 }

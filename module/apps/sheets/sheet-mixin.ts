@@ -66,7 +66,9 @@ export function withSheetBehaviour<Base extends abstract new (...args: never[]) 
 
     /** The whole form is submitted only for a new image; every other field saves itself. */
     _processFormData(_event: Event, _form: HTMLFormElement, { object }: { object: { img?: string } }): object {
-      return object.img && object.img !== this.document._source.img ? { img: object.img } : {};
+      // The one that is shown may be an effect's.
+      const { img, _source } = this.document;
+      return object.img && ![img, _source.img].includes(object.img) ? { img: object.img } : {};
     }
 
     /** Foundry would disable every button for an observer, tabs included. The templates disable what writes. */

@@ -5,6 +5,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Label } from "../../rules/parts.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
+import { setStored } from "../commit/stored.ts";
 import { requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { typedChoice } from "../procedures/typed.ts";
@@ -32,7 +33,7 @@ function holdable(actor: Actor.Implementation, id: string): Holdable {
 }
 
 const setting = ({ uuid }: Holdable, path: string, from: unknown, to: unknown): Change[] =>
-  from === to ? [] : [{ op: "set", uuid, fields: [{ path: `system.${path}`, from, to }] }];
+  setStored(uuid, from === to ? [] : [{ path: `system.${path}`, from, to }]);
 
 /** Takes an item in hand, and puts away what was there. */
 export const drawChanges = (item: Holdable, hand: Drawing["hand"]): Change[] => [

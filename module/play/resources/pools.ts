@@ -18,7 +18,8 @@ export const manaOf = (actor: Actor.Implementation): number => actor.system.reso
 /** A full pool may be stored as null, which has no difference to undo, so it is first written out as a number. */
 export function spendMana(actor: Actor.Implementation, cost: number): Change[] {
   const { uuid } = actor;
-  const full = manaOf(actor);
+  // Not its value, to which an effect may add.
+  const full = actor.system.resources.mana.max ?? 0;
   if (storedValue(uuid, MANA) !== null) return shift(uuid, MANA, -cost);
   if (Math.min(cost, full) === 0) return [];
   return [
@@ -30,8 +31,9 @@ export function spendMana(actor: Actor.Implementation, cost: number): Change[] {
 /** Null is a full pool, which goes on following its maximum. */
 export function refillMana(actor: Actor.Implementation): Change[] {
   const { uuid } = actor;
-  if (manaOf(actor) >= (actor.system.resources.mana.max ?? 0)) return [];
-  return [{ op: "set", uuid, fields: [{ path: MANA, from: storedValue(uuid, MANA), to: null }] }];
+  const from = storedValue(uuid, MANA);
+  if (typeof from !== "number" || from >= (actor.system.resources.mana.max ?? 0)) return [];
+  return [{ op: "set", uuid, fields: [{ path: MANA, from, to: null }] }];
 }
 
 export const shiftVirtude = ({ uuid, system }: Actor.Implementation, by: number): Change[] =>

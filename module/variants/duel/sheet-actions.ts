@@ -11,7 +11,7 @@ import { openFumbles } from "./fumble-dialog.ts";
 import { duelRuling } from "./procedures.ts";
 import { heldWeapon, holding, type Weapon } from "./rules/duellist.ts";
 import { labelOf } from "./rules/exchange.ts";
-import { stateOf } from "./state.ts";
+import { storedStateOf } from "./state.ts";
 
 type AnyActor = Actor.Implementation;
 
@@ -30,28 +30,28 @@ const saveWeapons = (actor: AnyActor, weapons: Weapon[]) => actor.update({ syste
 const stow = (actor: AnyActor, index: number) =>
   saveWeapons(
     actor,
-    stateOf(actor).weapons.map((weapon, place) => (place === index ? { ...weapon, state: "stowed" } : weapon)),
+    storedStateOf(actor).weapons.map((weapon, place) => (place === index ? { ...weapon, state: "stowed" } : weapon)),
   );
 
 /** House default: drawing another weapon is free. */
 function hold(actor: AnyActor, index: number) {
-  const state = stateOf(actor);
+  const state = storedStateOf(actor);
   return state.weapons[index]?.state === "stowed"
     ? saveWeapons(actor, holding(state, index).weapons)
     : stow(actor, index);
 }
 
 function addWeapon(actor: AnyActor) {
-  const state = stateOf(actor);
+  const state = storedStateOf(actor);
   return saveWeapons(actor, [...state.weapons, { ...NEW_WEAPON, state: heldWeapon(state) ? "stowed" : "held" }]);
 }
 
 async function removeWeapon(actor: AnyActor, index: number): Promise<void> {
-  const weapon = stateOf(actor).weapons[index];
+  const weapon = storedStateOf(actor).weapons[index];
   if (!weapon) return;
   const confirmed = await confirmDeletion(nameOf(labelOf(weapon)));
   // Someone else may have changed the list while the question was open.
-  const { weapons } = stateOf(actor);
+  const { weapons } = storedStateOf(actor);
   if (confirmed && canonical(weapons[index]) === canonical(weapon))
     await saveWeapons(actor, weapons.toSpliced(index, 1));
 }

@@ -3,6 +3,7 @@ import { canonical } from "../../json.ts";
 import { type Cast, present } from "../../play/cards/procedure.ts";
 import type { Change, FieldChange } from "../../play/commit/changes.ts";
 import { entries } from "../../play/commit/ledger.ts";
+import { setStored } from "../../play/commit/stored.ts";
 import type { Moment } from "../../play/moment.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Duellist } from "./rules/duellist.ts";
@@ -10,7 +11,7 @@ import { DUELLIST, isDuelOn } from "./settings.ts";
 
 type AnyActor = Actor.Implementation;
 
-const { getProperty, setProperty } = foundry.utils;
+const { deepClone, getProperty, setProperty } = foundry.utils;
 
 // The type is kept from the typings, where it would make every core actor's `system` a union.
 export const isDuellist = (actor: AnyActor): boolean => (actor.type as string) === DUELLIST;
@@ -20,7 +21,14 @@ export const isDuelling = (actor: AnyActor): boolean => isDuellist(actor) && isD
 
 /** A copy of what is stored. */
 // The typings know only the core's types of actor.
-export const stateOf = (actor: AnyActor): Duellist => foundry.utils.deepClone(actor._source.system) as never;
+export const storedStateOf = (actor: AnyActor): Duellist => deepClone(actor._source.system) as never;
+
+/** A copy of what counts, which a module's effects may have changed. */
+export function stateOf(actor: AnyActor): Duellist {
+  const state = storedStateOf(actor);
+  for (const key of Object.keys(state)) setProperty(state, key, deepClone(getProperty(actor.system, key)));
+  return state;
+}
 
 export function requireDuel(): void {
   if (!isDuelOn()) throw new Refusal("duel.off");
@@ -40,7 +48,11 @@ export const fieldsSetOn = (uuid: string, changes: readonly Change[]): FieldChan
 export function stateAt(actor: AnyActor, { seen }: Moment): Duellist {
   const source = { system: stateOf(actor) };
   const since = entries().flatMap(({ seq, state, changes }) => (seq > seen && state === "applied" ? changes : []));
-  for (const { path, from } of fieldsSetOn(actor.uuid, since).toReversed()) setProperty(source, path, from);
+  for (const { path, from } of fieldsSetOn(actor.uuid, since).toReversed()) {
+    // The ledger has stored values, without what an effect adds.
+    const bonus = Number(getProperty(actor, path)) - Number(getProperty(actor._source, path));
+    setProperty(source, path, typeof from === "number" ? from + bonus : from);
+  }
   return source.system;
 }
 
@@ -57,5 +69,5 @@ export function altering(actor: AnyActor, alter: (before: Duellist) => Duellist)
       ? []
       : { path: `system.${path}`, from, to, relative: COUNTS.includes(path) };
   });
-  return fields.length > 0 ? [{ op: "set", uuid: actor.uuid, fields }] : [];
+  return setStored(actor.uuid, fields);
 }

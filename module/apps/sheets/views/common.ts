@@ -52,11 +52,21 @@ interface FieldOptions {
   placeholder?: string;
 }
 
+function worded(value: unknown): string {
+  if (typeof value === "boolean") return t(value ? "Sheet.effective.on" : "Sheet.effective.off");
+  if (typeof value === "number") return figure(value);
+  return typeof value === "string" && value ? value : "—";
+}
+
 /** Gives the views of a document's fields, by their paths under `system`. */
 export const fieldsOf = (document: SheetDocument, { rootId }: Viewing) =>
   function fieldView(path: string, { choices, placeholder = "" }: FieldOptions = {}) {
     const { field, numeric, value, label, hint } = storedField(document, path);
     const named = typeof choices === "string" ? field.choices?.map((key) => [key, t(`${choices}.${key}`)]) : choices;
+    const options =
+      named && [...named].map(([key, name]) => ({ value: key, label: name, selected: key === String(value) }));
+    const effective: unknown = foundry.utils.getProperty(document.system, path);
+    const shown = options?.find((option) => option.value === String(effective))?.label ?? worded(effective);
     return {
       id: `${rootId}-${document.id ?? ""}-${path}`,
       name: `system.${path}`,
@@ -68,7 +78,9 @@ export const fieldsOf = (document: SheetDocument, { rootId }: Viewing) =>
       inputMode: numeric && (field.min ?? -1) >= 0 && (field.integer ? "numeric" : "decimal"),
       checkbox: typeof value === "boolean",
       value: typeof value === "number" ? figure(value) : value,
-      options: named && [...named].map(([key, name]) => ({ value: key, label: name, selected: key === String(value) })),
+      options,
+      // The control holds what is stored. A blank one's placeholder may already say what it comes to.
+      effective: effective !== value && (!!value || value === 0 || shown !== placeholder) && shown,
     };
   };
 

@@ -66,7 +66,7 @@ async function detailsView(item: Item.Implementation, viewing: Viewing) {
     return { groups: [group("details", field("maxDurability"), field("block"), field("magical"))], coverage };
   }
   if (item.is("trait")) {
-    const rows = item.system.modifiers.map((_, index) => ({
+    const rows = item.system._source.modifiers.map((_, index) => ({
       target: field(`modifiers.${index}.target`, { choices: "Stat" }),
       amount: field(`modifiers.${index}.amount`),
     }));

@@ -4,6 +4,7 @@ import { stableId } from "../../../ids.ts";
 import { type Cast, required } from "../../../play/cards/procedure.ts";
 import type { Change, ItemSource } from "../../../play/commit/changes.ts";
 import { entryFor } from "../../../play/commit/ledger.ts";
+import { setStored } from "../../../play/commit/stored.ts";
 import type { Moment } from "../../../play/moment.ts";
 import { create, differences } from "../../../play/procedures/facts.ts";
 import { systemPath } from "../../../system.ts";
@@ -87,7 +88,7 @@ export function changesTo(card: string, actor: AnyActor, after: Sufferer): Chang
   const fields = differences("system.vitals", vitalsOf(actor), after.vitals).map((one) => ({ ...one, relative: true }));
   const begun = after.facts.filter(({ id }) => id.startsWith(NEW)).map((fact) => sourceOf(card, actor, fact));
   return [
-    ...(fields.length > 0 ? [{ op: "set" as const, uuid: actor.uuid, fields }] : []),
+    ...setStored(actor.uuid, fields),
     ...stamps(actor, after, (path) => path !== CURSOR),
     ...create(actor, begun),
   ];
