@@ -3,6 +3,7 @@ import { showTooltipsOnFocus } from "../explain.ts";
 import { onSheetKey } from "./keyboard.ts";
 import { morph } from "./morph.ts";
 import { loadPartials } from "./partials.ts";
+import { toggleSecret } from "./secrets.ts";
 import type { SheetDocument } from "./stored-field.ts";
 import { isControl, submitControl } from "./submit.ts";
 
@@ -56,12 +57,11 @@ export function withSheetBehaviour<Base extends abstract new (...args: never[]) 
       });
     }
 
-    override _onChangeForm(config: object, event: Event): void {
+    override _onChangeForm(_config: object, event: Event): void {
       const { target } = event;
       if (!this.isEditable) return;
       if (isControl(target)) void submitControl(itemAt(this.document, target) ?? this.document, target);
-      // The button that reveals a secret in the text is Foundry's.
-      else if (isElement(target) && target.matches("secret-block")) super._onChangeForm(config, event);
+      else void toggleSecret(this.document, target);
     }
 
     /** The whole form is submitted only for a new image; every other field saves itself. */
