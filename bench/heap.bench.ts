@@ -11,11 +11,11 @@ import { demoActor } from "../tests/browser/support/table-setup.ts";
 import type { Table } from "../tests/browser/support/table.ts";
 import { withTable } from "../tests/browser/support/with-table.ts";
 import type { Goal } from "./run.ts";
-import { enlarge, lengthenLog } from "./support/large-world.ts";
+import { enlarge } from "./support/large-world.ts";
 import { Meter } from "./support/meter.ts";
 
 const [FIRST, BLOWS, SHEETS] = [100, 1000, 200];
-/** By this blow the ledger has been written over, and half of the sheets have been opened: what is paid once has been paid. */
+/** By this blow the ledger is full, and half of the sheets have been opened: what is paid once has been paid. */
 const SETTLED = 600;
 const PAIRS = 10;
 const MOST_GROWTH = 0.1;
@@ -78,8 +78,8 @@ async function play(table: Table) {
   await startOver(host, places);
   await table.settle();
   await table.leave(host);
-  // A long campaign has filled its ledger. Its messages are set aside from the start.
-  lengthenLog(table, await enlarge(table, 1));
+  // The ledger starts all but empty, which is the harder case: filling it counts as growth.
+  await enlarge(table, 1);
   table.world.messages.length = 0;
   const pages = { GM: await table.join("gm"), player: await table.join("player") };
   const { GM: gm, player } = pages;

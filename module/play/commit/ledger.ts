@@ -2,6 +2,7 @@
  * What became of each card, and how to take it back. It lives in world settings, which only a GM can write and which
  * clearing the chat doesn't reach. It is a ring of pages, so that a commit rewrites one page and old ones fall away.
  */
+import { withSharedStrings } from "../../json.ts";
 import type { Cause } from "../../refusal.ts";
 import type { Party } from "../../secrets.ts";
 import { SYSTEM_ID } from "../../system.ts";
@@ -46,11 +47,15 @@ declare module "fvtt-types/configuration" {
 const pageKey = (page: number) => `ledger${page}` as "ledger0";
 const readPage = (page: number): Entry[] => game.settings.get(SYSTEM_ID, pageKey(page)).entries;
 
+/** A commit rewrites one page, so the others are not read again. */
+const pages: (Entry[] | undefined)[] = [];
+const keptPage = (page: number): Entry[] => (pages[page] ??= withSharedStrings(readPage(page)));
+
 let index: { all: Entry[]; byCard: Map<string, Entry> } | null = null;
 
 function read(): NonNullable<typeof index> {
   if (index) return index;
-  const all = Array.from({ length: PAGES }, (_, page) => readPage(page))
+  const all = Array.from({ length: PAGES }, (_, page) => keptPage(page))
     .flat()
     .sort((a, b) => a.seq - b.seq);
   return (index = { all, byCard: new Map(all.map((entry) => [entry.card, entry])) });
@@ -69,8 +74,8 @@ export function registerLedger(onChange: (changed: Entry[]) => void): void {
       default: { entries: [] },
       onChange: () => {
         const before = new Map(index?.all.map((entry) => [entry.seq, entry]));
-        index = null;
-        const changed = readPage(page).filter((entry) => phaseOf(before.get(entry.seq)) !== phaseOf(entry));
+        [index, pages[page]] = [null, undefined];
+        const changed = keptPage(page).filter((entry) => phaseOf(before.get(entry.seq)) !== phaseOf(entry));
         onChange([...changed, ...[...before.values()].filter(({ card }) => !entryFor(card))]);
       },
     });
