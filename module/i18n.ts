@@ -21,6 +21,10 @@ export const slugName = (slug: string): string => nameOf({ name: slug, slug });
 /** "A, B and C", in the reader's language. */
 export const listed = (names: readonly string[]): string => game.i18n.getListFormatter().format(names);
 
+/** Sorts in the alphabetical order of the reader's language. */
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, game.i18n.lang);
+
 /** Making a formatter costs far more than using one, and a change of language reloads the page. */
 let figures: Intl.NumberFormat | undefined;
 let percentages: Intl.NumberFormat | undefined;

@@ -2,6 +2,7 @@
 import { basicSkills, STARTING_KIT } from "../../compendia/stock.ts";
 import { readable, visiblePacks } from "../../compendia/visible.ts";
 import type { ItemType } from "../../documents/item.ts";
+import { byName } from "../../i18n.ts";
 import type { Draft } from "./draft.ts";
 
 type AnyItem = Item.Implementation;
@@ -24,7 +25,7 @@ export class Catalogue {
     // Only compendia of items are read.
     const documents = (await Promise.all(packs.map(async (pack) => pack.getDocuments()))) as AnyItem[][];
     const items = [...documents.flat(), ...readable(game.items.contents)].filter((item) => !isNatural(item));
-    items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    items.sort(byName);
     return new Catalogue(
       items,
       (await basicSkills()).map(({ _id }) => _id),
@@ -40,7 +41,7 @@ export class Catalogue {
   get skills(): Item.OfType<"skill">[] {
     const all = this.ofType("skill").sort((a, b) => Number(this.#isBasic(a)) - Number(this.#isBasic(b)));
     const bySlug = new Map(all.map((skill) => [skill.system.slug || skill.uuid, skill]));
-    return [...bySlug.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    return [...bySlug.values()].sort(byName);
   }
 
   get kit(): AnyItem[] {

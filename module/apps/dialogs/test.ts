@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { byName, t } from "../../i18n.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { prepareCard } from "../../play/action-checks.ts";
 import { post } from "../../play/cards/post.ts";
@@ -18,7 +18,7 @@ const openRoll = () => ({ value: "open", label: t("Dialog.open") });
 
 /** A list of every stat, and of the skills of these actors. */
 function subjectPicker(name: string, label: string, actors: readonly Actor.Implementation[]) {
-  const skills = actors.flatMap((actor) => actor.itemsOf("skill")).sort((a, b) => a.name.localeCompare(b.name));
+  const skills = actors.flatMap((actor) => actor.itemsOf("skill")).sort(byName);
   const subjects = new Map<string, Subject>([
     ...STATS.map((stat) => [stat, { stat }] as const),
     ...skills.map((skill) => [`skill:${skill.system.slug}`, subjectOf(skill)] as const),

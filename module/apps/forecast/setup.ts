@@ -1,5 +1,5 @@
 /** What the GM fills in before a forecast, as the template shows it and as the rules take it. */
-import { t } from "../../i18n.ts";
+import { byName, t } from "../../i18n.ts";
 import { byKey } from "../../rules/by-key.ts";
 import { type Encounter, type Trial, TRIAL_KEYS, TRIAL_LIMITS } from "../../rules/forecast/encounter.ts";
 import { shownName } from "../../secrets.ts";
@@ -26,7 +26,7 @@ export function setupView(roster: Roster, typed: Typed) {
   const actors = game.actors.contents
     .filter((actor) => actor.isUltenor)
     .map((actor) => ({ uuid: actor.uuid, name: shownName(actor.party) }))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
   const teams = TEAMS.map((team) => ({
     team,
     name: teamName(team),

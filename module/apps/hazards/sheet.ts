@@ -1,6 +1,6 @@
 /** The fields of poisons and diseases, and those that they add to gear and weapons. */
 import { isHazard } from "../../documents/hazards.ts";
-import { t } from "../../i18n.ts";
+import { byName, t } from "../../i18n.ts";
 import { findCoating } from "../../play/hazards/coating.ts";
 import { type FieldGroup, type FieldViewer, group } from "../sheets/views/common.ts";
 
@@ -41,7 +41,7 @@ export const knownHazards = (): Item.OfType<"poison" | "disease">[] =>
   game.items.contents
     .flatMap((item: Item.Implementation) => (isHazard(item) ? [item] : []))
     .filter((item) => item.testUserPermission(game.user, "LIMITED"))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
 
 export async function coatingFields(
   { system: { coating } }: Item.OfType<"weapon" | "spell">,

@@ -1,5 +1,5 @@
 import { words } from "../../fold.ts";
-import { t } from "../../i18n.ts";
+import { byName, t } from "../../i18n.ts";
 import type { Kind } from "./formats.ts";
 import { documentsIn, loadContext } from "./places.ts";
 import { rowOf } from "./rows.ts";
@@ -8,7 +8,7 @@ import { writeSheet } from "./write.ts";
 /** Downloads what a place holds of a kind. Where it holds none, the file is the header alone. */
 export async function exportSheet(kind: Kind, place: string): Promise<void> {
   const rows = (await documentsIn(place, kind)).map((stored) => rowOf(stored, kind));
-  rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  rows.sort(byName);
   const href = URL.createObjectURL(new Blob([writeSheet(rows, kind, await loadContext())], { type: "text/csv" }));
   const download = `ultenor-${words(t(`Import.list.${kind}`))}.csv`;
   // An event that doesn't bubble escapes Foundry's handling of links.

@@ -1,6 +1,8 @@
+import { byName } from "../../i18n.ts";
+
 /** An actor's items of one type, in the order that the user gave them; by name until then. */
 export function sorted<Shown extends { sort: number; name: string }>(items: readonly Shown[]): Shown[] {
-  return items.toSorted((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, game.i18n.lang));
+  return items.toSorted((a, b) => a.sort - b.sort || byName(a, b));
 }
 
 const STEP = 100_000;
