@@ -3,11 +3,9 @@ import type { Document } from "../documents/document.ts";
 import { game } from "../game/game.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
-import { closest, h } from "./dom.ts";
+import { h } from "./dom.ts";
 import type { FormDataExtended } from "./form-data.ts";
-import type { Context, FormOptions, GivenOptions, Options, RenderOptions } from "./options.ts";
-import { ProseMirrorElement } from "./prose-mirror.ts";
-import { SecretBlockElement } from "./secret-block.ts";
+import type { Context, GivenOptions, Options, RenderOptions } from "./options.ts";
 
 export class DocumentSheetV2<Shown extends Document = Document> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: GivenOptions = {
@@ -101,15 +99,6 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
   _toggleDisabled(disabled: boolean): void {
     for (const control of this.form?.elements ?? []) {
       if (control.closest(".window-content")) control.toggleAttribute("disabled", disabled);
-    }
-  }
-
-  override _onChangeForm(config: FormOptions, event: Event): void {
-    const { target } = event;
-    const editor = closest(event, "prose-mirror");
-    if (!(target instanceof SecretBlockElement)) super._onChangeForm(config, event);
-    else if (editor instanceof ProseMirrorElement) {
-      void this.document.update({ [editor.name]: target.toggleRevealed(editor.value) });
     }
   }
 
