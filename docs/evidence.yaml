@@ -387,8 +387,7 @@ uses:
     both: dnd5e module/canvas/layers/tokens.mjs
   CONST.TOKEN_SHAPES.ELLIPSE_1:
     v13: lancer src/module/token.ts
-    v14: https://foundryvtt.com/api/v14/interfaces/foundry.documents.types.TokenMovementSegmentData.html
-    note: The v14 page names the constant and not its members. https://github.com/foundryvtt/foundryvtt/issues/13829 shows that ellipses remain.
+    v14: https://foundryvtt.com/api/v14/variables/CONST.TOKEN_SHAPES.html
   Canvas#x:
     both: gurps module/effects/dae.js
   Canvas#y:
