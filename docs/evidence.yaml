@@ -1113,6 +1113,8 @@ uses:
     both: dnd5e module/data/activity/base-activity.mjs
   TypeDataModel#_preCreate:
     both: dnd5e module/data/actor/character.mjs
+  TypeDataModel#prepareBaseData:
+    both: dnd5e module/data/actor/character.mjs
   TypeDataModel#prepareDerivedData:
     both: dnd5e module/data/item/background.mjs
   User#active:
@@ -1350,6 +1352,8 @@ uses:
     v14: draw-steel src/module/documents/combat.mjs
   hook controlToken:
     both: dnd5e module/applications/components/targeted-application-mixin.mjs
+  hook createActiveEffect:
+    both: shadowdark system/src/hooks/effect-panel.mjs
   hook createActor:
     both: gurps module/actor/actor.js
   hook createChatMessage:
@@ -1365,6 +1369,8 @@ uses:
     both: wfrp4e src/hooks/token.js
   hook createWall:
     both: sequencer src/utils/plugins-manager.js
+  hook deleteActiveEffect:
+    both: shadowdark system/src/hooks/effect-panel.mjs
   hook deleteActor:
     both: shadowdark system/src/hooks/light-source-tracker.mjs
   hook deleteChatMessage:
@@ -1427,6 +1433,8 @@ uses:
     both: https://github.com/foundryvtt/foundryvtt/issues/12240
   hook targetToken:
     both: dnd5e dnd5e.mjs
+  hook updateActiveEffect:
+    both: shadowdark system/src/hooks/effect-panel.mjs
   hook updateActor:
     v13: nimble-13 src/hooks/chargeSystem.ts
     v14: nimble-14 src/hooks/chargeSystem.ts
