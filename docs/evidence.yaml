@@ -218,6 +218,10 @@ sources:
     repository: foundryvtt/dnd5e
     commit: 63efdb3c1b70372be8affaad729cdb36eddc0d0e
     versions: [13, 14]
+  crlngn-ui:
+    repository: crlngn/crlngn-ui
+    commit: f9270d3ff92f568ecbd661bb0044627e1c9fb649
+    versions: [13, 14]
 
 uses:
   Actor:
@@ -1362,6 +1366,8 @@ uses:
     both: gurps module/effects/active-effect-timesup.js
   hook createRegion:
     both: sequencer src/modules/sequencer-effect-manager.js
+  hook createScene:
+    both: crlngn-ui src/components/TopNavUtil.mjs
   hook createSetting:
     v13: haywire module/overlays/base-overlay.mjs
     v14: mobile-command scripts/druskenvald.js
