@@ -9,6 +9,7 @@ import type { Body } from "../rules/wounds/body-state.ts";
 import type { Party } from "../secrets.ts";
 import { systemPath } from "../system.ts";
 import { bodyAsSeen, type Viewpoint } from "./as-seen.ts";
+import { fillBlanks, followBlanks } from "./blanks.ts";
 import { toggledElsewhere } from "./influences.ts";
 import type { ItemType } from "./item.ts";
 import { bodyOf, exposuresOf, modelOf } from "./snapshot.ts";
@@ -25,9 +26,15 @@ export class UltenorActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     return { img, texture: { src: img } };
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.isUltenor) fillBlanks(this);
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (!this.isUltenor) return;
+    followBlanks(this);
     this.name = nameOf(labelFor(this._source.name, this.system));
     this.body = bodyOf(this);
     this.exposures = exposuresOf(this);

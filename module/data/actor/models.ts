@@ -1,17 +1,11 @@
 import { t } from "../../i18n.ts";
 import { LOCATIONS } from "../../rules/terms.ts";
-import { fillBlanks, followBlanks } from "./blanks.ts";
 import { type ActorSchema, actorSchema } from "./schema.ts";
 
 class ActorData extends foundry.abstract.TypeDataModel<ActorSchema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["ULTENOR.Actor"];
 
-  override prepareBaseData(): void {
-    fillBlanks(this);
-  }
-
   override prepareDerivedData(): void {
-    followBlanks(this);
     if (this.anatomy === "humanoid") return;
     // Derived, so that each reader gets them in their own language.
     for (const location of LOCATIONS) this.locationNames[location] ||= t(`AnatomyLocation.${this.anatomy}.${location}`);

@@ -2,10 +2,9 @@
  * Figures that follow another while they are left blank. Effects are applied between `fillBlanks` and `followBlanks`,
  * and one that added to a blank would count from 0.
  */
-import { tableFigures } from "../../play/table/settings.ts";
-import type { ActorSchema } from "./schema.ts";
+import { tableFigures } from "../play/table/settings.ts";
 
-type System = foundry.abstract.TypeDataModel<ActorSchema, Actor.Implementation>;
+type System = Actor.Implementation["system"];
 
 /** By their paths, each after any that it follows. */
 const FOLLOWS = Object.entries<(system: System) => number | null>({
@@ -19,7 +18,7 @@ const FOLLOWS = Object.entries<(system: System) => number | null>({
 
 const filled = new WeakMap<System, (() => void)[]>();
 
-export function fillBlanks(system: System): void {
+export function fillBlanks({ system }: Actor.Implementation): void {
   const { getProperty, setProperty } = foundry.utils;
   const blanks = FOLLOWS.filter(([path]) => getProperty(system._source, path) === null);
   const steps = blanks.map(([path, follow]) => {
@@ -36,6 +35,6 @@ export function fillBlanks(system: System): void {
 }
 
 /** What they follow may have had effects of its own. */
-export function followBlanks(system: System): void {
+export function followBlanks({ system }: Actor.Implementation): void {
   for (const step of filled.get(system) ?? []) step();
 }
