@@ -1,15 +1,12 @@
 /** Auxiliar and the Postura Defensiva, which roll nothing and leave a status. */
-import { findActor } from "../../documents/find.ts";
 import { figure } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { drawsOnHelp } from "../../rules/fight/statuses.ts";
 import { ADJACENT } from "../../rules/table/types.ts";
-import { isCard } from "../cards/card.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
 import type { Change } from "../commit/changes.ts";
-import { entries, type Entry } from "../commit/ledger.ts";
+import { entries } from "../commit/ledger.ts";
 import type { Ridden } from "../commit/riders.ts";
-import { isHostile } from "../magic/spells.ts";
 import { type Moment, requireAction } from "../moment.ts";
 import { forbid } from "../overrule.ts";
 import { isOffence } from "./offence.ts";
@@ -49,13 +46,6 @@ export function spendHelp({ actor, target, input, plan, moment }: Ridden): Chang
     : [];
 }
 
-/** Whether a card cast a spell that does no harm, such as one that heals. */
-function isKindly({ card, actor }: Entry): boolean {
-  const message = game.messages.get(card);
-  const spell = isCard(message) ? findActor(actor?.uuid)?.items.get(String(message.system.intent.spell)) : undefined;
-  return !!spell?.is("spell") && !isHostile(spell);
-}
-
 /** Whether the model has struck a blow, or been struck at, in the combat of this round. */
 function hasFought({ uuid }: Actor.Implementation, { round, seen }: Moment): boolean {
   const combat = round.slice(0, round.indexOf("/") + 1);
@@ -66,7 +56,7 @@ function hasFought({ uuid }: Actor.Implementation, { round, seen }: Moment): boo
       entry.seq <= seen &&
       [entry.actor?.uuid, entry.target?.uuid].includes(uuid) &&
       isOffence(entry.kind) &&
-      !isKindly(entry),
+      !entry.harmless,
   );
 }
 

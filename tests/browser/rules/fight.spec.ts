@@ -3,6 +3,7 @@ import { brawl, play as hold } from "../holds/helpers.ts";
 import { learn, play } from "../magic/helpers.ts";
 import { expectAt, hold as pickUp, ruler } from "../moving/helpers.ts";
 import { HERO, MISS, offers, ORC, reactions, take } from "../reactions/helpers.ts";
+import { showPage } from "../sheets/helpers.ts";
 import { act, bar, expectOff, nextRound, startFight } from "../support/bar.ts";
 import { selectToken, tokenPoint } from "../support/canvas.ts";
 import { expectStanding, step, stepValue, updateActor, updateItem, UUID } from "../support/cards.ts";
@@ -10,8 +11,8 @@ import { expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
-import { notifications } from "../support/ui.ts";
-import { applied, combatOf, hurt } from "../tools/helpers.ts";
+import { clearChat, closeWindow, notifications } from "../support/ui.ts";
+import { applied, combatOf, command, hurt, sheetOf } from "../tools/helpers.ts";
 
 test("running past an enemy provokes it if their bases touch on the way", async ({ table }) => {
   const [hero] = structuredClone(layOut(table, { tokens: [{ ...HERO, x: 16, y: 13 }, ORC] }));
@@ -75,12 +76,25 @@ test("initiative follows a quick draw that is undone or late, and only a harmful
   await expect(initiative).toHaveValue("12");
   await undo(gm, late);
   await expect(initiative).toHaveValue("10");
+  await applied(gm, () => act(gm, "quickDraw"));
+  await expect(initiative).toHaveValue("12");
+  const sheet = await sheetOf(gm, UUID.anfalor);
+  await showPage(sheet, "wounds");
+  const removal = await applied(gm, () => command(sheet, "removeFact").click());
+  await closeWindow(sheet);
+  await table.settle();
+  await expect(initiative).toHaveValue("12");
+  await undo(gm, removal);
+  await table.settle();
+  await expect(initiative).toHaveValue("12");
   await bar(gm).locator("[data-overrule]").click();
 
   await hurt(gm, UUID.anfalor, "fire", null, 2);
   await nextRound(table, gm);
   await nextRound(table, gm);
   await play(gm, await learn(gm, "Mend", { mana: 0, does: "healing" }), [6, 5]);
+  await table.settle();
+  await clearChat(gm);
   await undo(gm, await play(gm, "stance"));
   await faceOff(gm, "Anfalor", "Orc");
   await play(gm, await learn(gm, "Spark", { mana: 0 }), [1, 1]);
