@@ -3,7 +3,7 @@ import { expectLevel, exposuresOf, makeHazard } from "../hazards/helpers.ts";
 import { field, itemSheet } from "../sheets/helpers.ts";
 import { act, actorUuid, expectOff } from "../support/bar.ts";
 import { targetToken } from "../support/canvas.ts";
-import { UUID } from "../support/cards.ts";
+import { configure, expectStanding, pressCard, UUID } from "../support/cards.ts";
 import { cardWithId, undo } from "../support/fight.ts";
 import { layOut } from "../support/table-setup.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
@@ -35,17 +35,32 @@ test("a spell's poison reaches its target, or all under its template, and tells 
   await targetToken(player, "Orc");
   await expect(await play(player, sting, [1, 2])).toContainText("The spell fails.");
   expect(await exposuresOf(gm, orc)).toEqual([]);
-  const stung = await play(player, sting, [4, 4]);
+  await configure(gm, { confirmWounds: true });
+  await table.settle();
+  const confirm = async (card) => {
+    await table.settle();
+    expect(await exposuresOf(gm, orc)).toEqual([]);
+    await pressCard(cardWithId(gm, await card.getAttribute("data-card")), "apply");
+    await expectStanding(card, "applied");
+  };
+  const stung = await play(player, sting, [4, 4], "unconfirmed");
+  await confirm(stung);
   await expect(stung).toContainText(/Cicuta\s*The poison takes hold/);
   await expectLevel(gm, orc, "injuriado");
   await undo(gm, stung);
   expect(await exposuresOf(gm, orc)).toEqual([]);
 
-  const cloud = await posted(player, [4, 4, ...HIT], async () => {
-    await act(player, fumes);
-    await expect(hint(player)).toBeVisible();
-    await clickAt(player, 25, 10);
-  });
+  const cloud = await posted(
+    player,
+    [4, 4, ...HIT],
+    async () => {
+      await act(player, fumes);
+      await expect(hint(player)).toBeVisible();
+      await clickAt(player, 25, 10);
+    },
+    "unconfirmed",
+  );
+  await confirm(cloud);
   await expect(cloud).toContainText(/Orc: Cicuta\s*The poison takes hold/);
   await expect(cloud).not.toContainText(/Lurker|Vigor/);
   await expect(cardWithId(gm, await cloud.getAttribute("data-card"))).toContainText("Lurker: Cicuta");

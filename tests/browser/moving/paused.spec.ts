@@ -1,0 +1,50 @@
+import { randomID } from "../../../sandbox/shared/ids.ts";
+import { expectStanding, lastCard, pressCard } from "../support/cards.ts";
+import { sandboxOnly } from "../support/sandbox-only.ts";
+import { demoScene, layOut } from "../support/table-setup.ts";
+import { expect, test } from "../support/test.ts";
+import { drag, expectActions, expectAt, fight } from "./helpers.ts";
+
+test("a walk that a Region keeps paused is followed to its end, and taken back to its level", async ({
+  table,
+  generation,
+}) => {
+  sandboxOnly("Its Region has a behaviour only in name.");
+  test.slow();
+  const [hero] = layOut(table, { tokens: [{ actor: "anfalor", x: 10, y: 15, system: { taxa: 15 } }] });
+  const points = [14, 0, 16, 0, 16, 35, 14, 35].map((cm) => cm * 40);
+  demoScene(table).regions = [
+    { _id: randomID(), name: "Gate", shapes: [{ type: "polygon", points }], behaviors: [{ type: "executeMacro" }] },
+  ];
+  const [ground, attic] = ["defaultLevel0000", randomID()];
+  if (generation === 14) demoScene(table).levels = [ground, attic].map((_id) => ({ _id, name: _id }));
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  await fight(table, gm);
+  await player.evaluate(() => Hooks.once("moveToken", (token) => void (globalThis.resume = token.pauseMovement())));
+
+  await drag(table, player, hero, 20, 15);
+  // The move is paid for after ten seconds of pause.
+  const card = () => table.world.messages?.find(({ system }) => system?.kind === "move");
+  await expect.poll(card, { timeout: 30_000 }).toBeDefined();
+  await expectStanding(lastCard(player), "applied");
+  await expectAt(table, hero, 14, 15);
+  await player.evaluate(() => globalThis.resume());
+  await expectAt(table, hero, 20, 15);
+  const stored = () => demoScene(table).tokens[0];
+  await expect.poll(() => card().flags?.ultenor?.strides?.at(-1).to).toMatchObject({ x: stored().x, y: stored().y });
+  await expectActions(player, 1);
+
+  if (generation === 14) {
+    // As a stair's Region does.
+    await player.evaluate(
+      async ([id, level]) => void (await canvas.scene.tokens.get(id).update({ level })),
+      [hero._id, attic],
+    );
+    await table.settle();
+    expect(stored().level).toBe(attic);
+  }
+  await pressCard(lastCard(player), "takeBack");
+  await expectAt(table, hero, 10, 15);
+  await expectActions(player, 0);
+  expect(stored().level).toBe(generation === 14 ? ground : undefined);
+});
