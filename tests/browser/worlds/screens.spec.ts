@@ -8,7 +8,7 @@ const wordsOf = async (language: string) =>
   new Set(Object.values(await readLanguage(language)).flatMap((text) => wordsIn(text.replace(/\{\w+\}/g, ""))));
 
 /** Names that users gave. */
-const TYPED = ["hero", "foe", "foes", "loot", "blessed", "lever", "notes", "demo", "player"];
+const TYPED = ["hero", "foe", "foes", "loot", "blessed", "lever", "notes", "demo", "player", "lantern", "innkeeper"];
 
 /** Runs in the page. Shows each screen in turn, and gives its text and what axe finds in it. */
 async function tour() {
