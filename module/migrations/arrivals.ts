@@ -2,7 +2,6 @@
  * Migrates what comes into a current world from an older one: out of a locked or a module's compendium, an Adventure or
  * a JSON file. Nothing tells an import from any other write, so the steps see every actor, item and scene written.
  */
-import { findDocument } from "../documents/find.ts";
 import { isWritingTab } from "../play/commit/tab.ts";
 import { FIRST_FORMAT, migrationsAfter, MIGRATIONS } from "./list.ts";
 import { reportFailures } from "./notices.ts";
@@ -16,7 +15,7 @@ const reported = new Set<string>();
 async function migrate(uuid: string): Promise<void> {
   waiting.delete(uuid);
   for (const migration of migrationsAfter(FIRST_FORMAT)) {
-    const failures = await new Sweep(migration).over(findDocument(uuid));
+    const failures = await new Sweep(migration).over(uuid);
     if (failures.length === 0) continue;
     if (!reported.has(uuid)) reportFailures("importFailed", migration.version, failures);
     reported.add(uuid);

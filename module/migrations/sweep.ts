@@ -1,3 +1,4 @@
+import { findActor, findDocument } from "../documents/find.ts";
 import { t } from "../i18n.ts";
 import type { Migration, Step, Stored } from "./list.ts";
 
@@ -69,8 +70,9 @@ export class Sweep {
   }
 
   /** One actor, item or scene, with all that it holds. */
-  async over(document: unknown): Promise<Failure[]> {
-    if (document instanceof CONFIG.Actor.documentClass) await this.#actor(document, [document.name]);
+  async over(uuid: string): Promise<Failure[]> {
+    const [actor, document] = [findActor(uuid), findDocument(uuid)];
+    if (actor) await this.#actor(actor, [actor.name]);
     else if (document instanceof Item) await this.#apply(this.#migration.item, document, [document.name]);
     else if (document instanceof Scene) {
       // An adventure's actors and scenes may arrive in either order.
