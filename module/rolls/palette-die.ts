@@ -20,12 +20,21 @@ export const resultOf = ({ value, rank, droppedBy }: Face): RankedResult => ({
 export class PaletteDie extends foundry.dice.terms.Die {
   static override MODIFIERS = { ...super.MODIFIERS, pal: "palette" };
 
-  #interactive = true;
+  #interactive: unknown;
 
-  /** A prompt would show the faces of a blind roll, and would come up each time that a text's inline roll is drawn. */
   override evaluate(options: Parameters<DiceTerm["evaluate"]>[0] = {}): this | Promise<this> {
-    this.#interactive = !("allowInteractive" in options && options.allowInteractive === false);
+    this.#interactive = "allowInteractive" in options ? options.allowInteractive : undefined;
     return super.evaluate(options);
+  }
+
+  /**
+   * A prompt would show the faces of a blind roll, and would come up each time that a text's inline roll is drawn. No
+   * word from the Roll is consent only if a Roll does pass a refusal on to its dice, which a die that isn't thrown shows.
+   */
+  async #mayPrompt(): Promise<boolean> {
+    if (this.#interactive !== undefined) return this.#interactive !== false;
+    const { dice } = await new foundry.dice.Roll("1d6").evaluate({ allowInteractive: false, minimize: true });
+    return dice.some((die) => die instanceof PaletteDie && die.#interactive === false);
   }
 
   /** Runs the same rule as every card, on this term's own dice. */
@@ -38,7 +47,7 @@ export class PaletteDie extends foundry.dice.terms.Die {
     while (!step.done) {
       const request = step.value;
       if (request.kind === "choice")
-        step = rule.next([this.#interactive ? await chooseAmarela(request) : request.suggested]);
+        step = rule.next([(await this.#mayPrompt()) ? await chooseAmarela(request) : request.suggested]);
       else {
         while (this.results.length < taken + request.count) await this.roll();
         step = rule.next(this.results.slice(taken, (taken += request.count)).map(({ result }) => result));

@@ -127,6 +127,25 @@ test("real dice are typed in, and the amarela prompt is obeyed, but not on a bli
   await ui.typeInChat(player, "/br 2d6pal2");
   await expect(total(player)).toHaveText("?");
   expect(await unrolledDice(player)).toEqual([]);
+
+  // A macro's roll says nothing of prompts, and gets one.
+  await scriptDice(player, [5, 2]);
+  const rolled = player.evaluate(async () => (await new foundry.dice.Roll("2d6pal2").evaluate()).total);
+  await ui.answerDialog(player, "keep");
+  expect(await rolled).toBe(7);
+
+  // A blind roll stays blind in a Foundry whose Rolls keep that option from their dice.
+  await player.evaluate(() => {
+    const { prototype } = CONFIG.Dice.terms.d;
+    const { evaluate } = prototype;
+    prototype.evaluate = function ({ minimize }) {
+      return evaluate.call(this, { minimize });
+    };
+  });
+  await scriptDice(player, [5, 2, 6]);
+  await ui.typeInChat(player, "/br 2d6pal2");
+  await expect.poll(() => unrolledDice(player)).toEqual([]);
+  await expect(prompt(player)).toHaveCount(0);
 });
 
 test("a test and its 3D dice reach only those whom the roll mode names", async ({ table }) => {
