@@ -538,9 +538,6 @@ uses:
   Combat#scene:
     v13: nimble-13 src/hooks/combatSidebarToggle.ts
     v14: nimble-14 src/hooks/combatSidebarToggle.ts
-  Combat#setupTurns:
-    both: dnd5e module/documents/combatant.mjs
-    note: The self-test calls it on a combat that is never saved, which no system is seen to do; if Foundry objects, that check fails.
   Combat#started:
     both: wfrp4e src/apps/roll-dialog/roll-dialog.js
   Combat#turn:
@@ -668,7 +665,7 @@ uses:
     both: dnd5e module/data/actor/character.mjs
   Document#_preUpdate:
     both: gurps module/effects/active-effect.js
-    note: On a Combat, crucible and crucible-13 change a new round's turn in it, as we do (module/documents/combat.mjs, which calls module/models/combat-combat.mjs). They set it to 0, and neither shows that on a player's update.
+    note: On a Combat, crucible and crucible-13 change a new round's turn in it, as we do (module/documents/combat.mjs, which calls module/models/combat-combat.mjs). A player's update is allowed by its keys (https://github.com/foundryvtt/foundryvtt/issues/10501) and by two methods that see only the user (draw-steel src/module/documents/combat.mjs, on 13 and 14), so the turn's value doesn't matter; Foundry's own Next Round skips combatants too (https://github.com/foundryvtt/foundryvtt/issues/11998).
   Document#_stats:
     both: dnd5e module/migration.mjs
   Document#create:
@@ -708,6 +705,8 @@ uses:
     both: dnd5e module/applications/api/pseudo-document-sheet.mjs
   Document#parent:
     both: dnd5e module/migration.mjs
+  Document#prepareBaseData:
+    both: gurps module/actor/actor.js
   Document#prepareDerivedData:
     both: dnd5e module/documents/item.mjs
   Document#render:
@@ -888,10 +887,6 @@ uses:
   Region#parent:
     v13: lancer src/module/token.ts
     v14: aura-effects scripts/auras.mjs
-  RegionDocument#visibility:
-    v13: height-tools src/layers/terrain-height-editor/editor-tools/convert-shape-editor-tool.mjs
-    v14: crucible module/models/action.mjs
-    note: Shown being written. Only the self-test reads it back. On 14, crucible also gives the placing user a level in the Region's ownership, and https://github.com/foundryvtt/foundryvtt/issues/13270 says that an owner may change and delete it.
   ReleaseData#generation:
     both: dnd5e dnd5e.mjs
   RenderFlags#set:
@@ -908,7 +903,9 @@ uses:
     both: dnd5e module/applications/award.mjs
   RollTerm#evaluate:
     both: dnd5e module/dice/damage-roll.mjs
-    note: Shown being called. If a Roll doesn't hand it allowInteractive, a blind palette roll may prompt for the amarela.
+    note: Shown being called. If a Roll doesn't hand it allowInteractive, we find that out, and a typed palette roll never prompts for the amarela.
+  RollTerm{minimize}:
+    both: dnd5e module/enrichers.mjs
   Roll{allowInteractive}:
     both: dnd5e module/data/chat-message/bastion-attack-message-data.mjs
   Scene:
@@ -934,6 +931,7 @@ uses:
     note: That adventure's scene has the Level, the `initialLevel` and the tokens' `level` that we give.
   Scene#regions:
     both: dnd5e module/data/region-behavior/rotate-area.mjs
+    note: A Region's `visibility` is written by height-tools src/layers/terrain-height-editor/editor-tools/convert-shape-editor-tool.mjs on 13, and by crucible module/models/action.mjs on 14. On 14, crucible also gives the placing user a level in the Region's ownership, and https://github.com/foundryvtt/foundryvtt/issues/13270 says that an owner may change and delete it.
   Scene#tokens:
     both: dnd5e module/migration.mjs
   Scene#units:
@@ -1048,7 +1046,7 @@ uses:
   TokenDocument#move:
     v13: terrain-mapper scripts/regions/ElevatorRegionBehaviorType.js
     v14: levels scripts/regionHandler.js
-    note: On v13 it resolves at the first checkpoint (https://github.com/foundryvtt/foundryvtt/issues/13572), so we wait for the rest.
+    note: On v13 it resolves at the first checkpoint (https://github.com/foundryvtt/foundryvtt/issues/13572), so we wait for the rest. On v14 we give a waypoint a `level`, as crucible's module/hooks/action.mjs does through module/canvas/movement.mjs.
   TokenDocument#movement:
     v13: aura-effects-13 scripts/helpers.mjs
     v14: crucible module/canvas/movement.mjs
@@ -1116,8 +1114,6 @@ uses:
   TypeDataModel#LOCALIZATION_PREFIXES:
     both: dnd5e module/data/activity/base-activity.mjs
   TypeDataModel#_preCreate:
-    both: dnd5e module/data/actor/character.mjs
-  TypeDataModel#prepareBaseData:
     both: dnd5e module/data/actor/character.mjs
   TypeDataModel#prepareDerivedData:
     both: dnd5e module/data/item/background.mjs

@@ -68,7 +68,7 @@ export class UltenorCombat<Type extends Combat.SubType = Combat.SubType> extends
   }
 
   /** Foundry calls this unbound. */
-  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const tied = a.initiative !== null && a.initiative === b.initiative;
     return (tied && initiativeOf(b.actor).tieBreak - initiativeOf(a.actor).tieBreak) || super._sortCombatants(a, b);
   }

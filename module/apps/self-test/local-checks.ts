@@ -1,5 +1,6 @@
 /** The checks that write nothing of their own. */
 import { stockPacks } from "../../compendia/stock.ts";
+import { UltenorCombat } from "../../documents/combat.ts";
 import { t } from "../../i18n.ts";
 import { prepareCard } from "../../play/action-checks.ts";
 import { pack } from "../../play/cards/packing.ts";
@@ -99,10 +100,9 @@ export async function combat(scratch: Scratch): Promise<void> {
     return { _id: id, tokenId: id, sceneId: scene, actorId, initiative };
   });
   const fight = new Combat.implementation({ _id: scene, scene, round: 1, turn: 1, combatants });
-  fight.setupTurns();
-  const order = fight.turns.map(({ initiative, actor }) => [initiative, actor?.isUltenor]);
+  const turns = fight.combatants.contents.toSorted((a, b) => UltenorCombat.prototype._sortCombatants(a, b));
+  const order = turns.map(({ initiative, actor }) => [initiative, actor?.isUltenor]);
   same("The order", order.flat(), [1, true, 0, true]);
-  same("The second turn's initiative", fight.combatant?.initiative, 0);
   const round = Combat.prototype.getTimeDelta.call(fight, 1, 1, 2, 0);
   same("A round's seconds", round, must("CONFIG.time.roundTime", CONFIG.time.roundTime));
 }

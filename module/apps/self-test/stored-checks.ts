@@ -73,5 +73,5 @@ export async function region(scratch: Scratch): Promise<void> {
   // The typings know none of v14's fields.
   await scene.createEmbeddedDocuments("Region", [data as never]);
   const stored = must("the Region", scene.regions.contents[0]).toObject();
-  same("The Region", [foundry.utils.getProperty(stored, "shapes.0.points"), stored.visibility], [points, visibility]);
+  same("The Region", foundry.utils.getProperty(stored, "shapes.0.points"), points);
 }

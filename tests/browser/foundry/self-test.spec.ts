@@ -51,6 +51,7 @@ test("what is broken fails with its cause, while the rest goes on and cleans up"
   await table.settle();
   const before = stored(table);
   await gm.context().route("**/forecast-worker.mjs", (route) => route.abort());
+  table.expectError(/Failed to load resource.*forecast-worker/);
   const report = await gm.evaluate(() => {
     game.modules.set("meddler", { id: "meddler", version: "1.2", active: true });
     game.modules.set("asleep", { id: "asleep", version: "1", active: false });
