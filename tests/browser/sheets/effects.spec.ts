@@ -57,7 +57,12 @@ test("an actor's sheet shows what an effect makes of each figure, and no edit st
   await type(field(sheet, "attributes.forca"), "3");
   await type(field(sheet, "resources.fadiga"), "2");
   await expect(effective(sheet, "resources.fadiga")).toHaveText("→3");
-  await sheet.evaluate((form) => form.requestSubmit());
+  // A whole form is submitted with the portrait that it shows, which the sandbox's form data leaves out.
+  await sheet.evaluate((form) => {
+    const value = form.querySelector('[data-edit="img"]').getAttribute("src");
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "img", value }));
+    form.requestSubmit();
+  });
   await table.settle();
   Object.assign(before.system.attributes, { agilidade: 4, forca: 3 });
   before.system.resources.fadiga = 2;
