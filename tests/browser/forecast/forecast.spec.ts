@@ -218,6 +218,7 @@ test("a worker that fails to load is reported", async ({ table }) => {
   const window = forecastWindow(gm);
   await combatOf(gm, "Anfalor", "Orc");
   await gm.context().route("**/forecast-worker.mjs", (route) => route.abort());
+  table.expectError(/Failed to load resource.*forecast-worker/);
   await openTool(gm, "forecast");
   await window.press("run");
   await expect(window.alert).toContainText("couldn't load the system's file forecast-worker.mjs");
