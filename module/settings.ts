@@ -2,7 +2,7 @@ import type { DefenceRules } from "./rules/attack/guard.ts";
 import { DIFFICULTIES, type Difficulty } from "./rules/dice/test.ts";
 import { type ActionRules, DEFAULT_ACTION_RULES } from "./rules/fight/actions.ts";
 import type { Rank } from "./rules/terms.ts";
-import { DEFAULT_WOUND_OPTIONS, type WoundOptions } from "./rules/wounds/body-state.ts";
+import { DEFAULT_SENSE_PENALTIES, DEFAULT_WOUND_OPTIONS, type WoundOptions } from "./rules/wounds/body-state.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 const SWITCHES = {
@@ -39,6 +39,8 @@ const FIGURES = {
   mostActions: { initial: DEFAULT_ACTION_RULES.most, min: 1, max: 10 },
   fadigaPenalty: { initial: DEFAULT_WOUND_OPTIONS.fadigaPenalty, min: 0, max: 5 },
   fadigaCollapse: { initial: DEFAULT_WOUND_OPTIONS.fadigaCollapse, min: 1, max: 20 },
+  blindPenalty: { initial: DEFAULT_SENSE_PENALTIES.blindPenalty, min: 0, max: 10 },
+  deafPenalty: { initial: DEFAULT_SENSE_PENALTIES.deafPenalty, min: 0, max: 10 },
 };
 
 type Settings = Record<keyof typeof SWITCHES | "promptAmarela" | "actionBar" | "faceMovement" | "showRings", boolean> &
@@ -120,11 +122,17 @@ export const difficulties = (): Record<Difficulty, number> => ({
   acima: setting("ndAcima"),
 });
 
+/** Cards store their options, and one that waits must still match: those that older cards lack count only once changed. */
+const ifChanged = (key: keyof typeof DEFAULT_SENSE_PENALTIES) =>
+  setting(key) !== DEFAULT_SENSE_PENALTIES[key] && { [key]: setting(key) };
+
 export const woundOptions = (): WoundOptions => ({
   accumulate: setting("accumulate"),
   worseOrganOnly: setting("worseOrganOnly"),
   fadigaPenalty: setting("fadigaPenalty"),
   fadigaCollapse: setting("fadigaCollapse"),
+  ...ifChanged("blindPenalty"),
+  ...ifChanged("deafPenalty"),
 });
 
 export const actionRules = (): ActionRules => ({ free: setting("freeActions"), most: setting("mostActions") });

@@ -9,9 +9,6 @@ export type Stat = Attribute | Secondary;
 /** House default: what lying down costs, to attack and to defend. */
 const PRONE = -2;
 
-/** House defaults: what blindness costs to attack and to defend, and deafness to rolls of Percepção. */
-const [BLIND, DEAF] = [-4, -2];
-
 const isAttribute = (stat: string): stat is Attribute => ATTRIBUTES.some((attribute) => attribute === stat);
 
 const isTimed = (part: Part): boolean => part.reason === "woundTimed";
@@ -34,7 +31,7 @@ export const woundPenalties = ({ state }: Model, target: ModifierTarget): Part[]
 export const handicaps = ({ state }: Model): Part[] =>
   significant(
     { reason: "prone", amount: state.prone ? PRONE : 0 },
-    { reason: "cannotSee", amount: state.can.see ? 0 : BLIND },
+    { reason: "cannotSee", amount: state.lostSenses.sight },
   );
 
 /** What traits and timed modifiers add to the rolls, or to the ranks, of one skill. */
@@ -51,7 +48,7 @@ export const rollModifiers = (model: Model, stat: Stat): Part[] => [
   ...woundPenalties(model, stat),
   ...model.state.penalties.rolls.filter(isFadiga),
   ...modifiersOf(model, "rolls"),
-  ...(stat === "percepcao" && !model.state.can.hear ? [{ reason: "cannotHear", amount: DEAF }] : []),
+  ...(stat === "percepcao" ? significant({ reason: "cannotHear", amount: model.state.lostSenses.hearing }) : []),
 ];
 
 /** What a test of this stat, or of a skill that uses it, sets against the difficulty. */

@@ -36,7 +36,12 @@ export interface WoundOptions {
   fadigaPenalty: number;
   /** House: the most Fadiga there can be, at which a model collapses. */
   fadigaCollapse: number;
+  /** House: what being blind takes off attack and defence, and being deaf off rolls of Percepção. */
+  blindPenalty?: number;
+  deafPenalty?: number;
 }
+
+export const DEFAULT_SENSE_PENALTIES = { blindPenalty: 4, deafPenalty: 2 };
 
 export const DEFAULT_WOUND_OPTIONS: Readonly<WoundOptions> = {
   accumulate: false,
@@ -132,6 +137,8 @@ export interface BodyState {
   dead: boolean;
   dying: Dying | null;
   can: Faculties;
+  /** What it costs not to see or to hear: 0 or less. */
+  lostSenses: { sight: number; hearing: number };
   /** The ids of the items on the ground. */
   dropped: string[];
   fadiga: number;

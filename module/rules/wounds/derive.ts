@@ -1,7 +1,7 @@
 /** Derives a body's state from its facts and the clock. The cost follows the facts, never the time that has passed. */
 import { byKey } from "../by-key.ts";
 import type { Level } from "../terms.ts";
-import { CANNOT_ACT, DEFAULT_WOUND_OPTIONS } from "./body-state.ts";
+import { CANNOT_ACT, DEFAULT_SENSE_PENALTIES, DEFAULT_WOUND_OPTIONS } from "./body-state.ts";
 import type { Body, BodyState, CannotAct, WoundOptions, WoundState } from "./body-state.ts";
 import { coursesOf, isOpen, runningEffects, runsOutAt, type Course, type Running } from "./course.ts";
 import { fate, threatsOf } from "./death.ts";
@@ -81,6 +81,7 @@ export function bodyState(body: Body, now: number, options: WoundOptions = DEFAU
       if (reason === "disabled") return running.some(({ effect }) => effect.subject === "act");
       return statuses.has(reason);
     }) ?? null;
+  const { blindPenalty, deafPenalty } = { ...DEFAULT_SENSE_PENALTIES, ...options };
   const checks = dead ? [] : checksOf(running);
   const timers = dead ? [] : timersOf(running, courses, threats, now);
 
@@ -97,6 +98,7 @@ export function bodyState(body: Body, now: number, options: WoundOptions = DEFAU
     dead,
     dying,
     can,
+    lostSenses: { sight: can.see ? 0 : 0 - blindPenalty, hearing: can.hear ? 0 : 0 - deafPenalty },
     dropped: [...new Set(running.flatMap(({ effect }) => (effect.kind === "drop" ? effect.items : [])))],
     checks: byKey(CHECK_TRIGGERS, (trigger) => checks.filter((check) => check.trigger === trigger)),
     wounds: Object.fromEntries(courses.map((course) => [course.wound.id, woundState(course, dead, now)])),

@@ -4,7 +4,7 @@ import { createItem, play } from "../magic/helpers.ts";
 import { field, figure, itemSheet, row, showPage } from "../sheets/helpers.ts";
 import { expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
-import { step, stepDice, stepValue, UUID } from "../support/cards.ts";
+import { configure, step, stepDice, stepValue, UUID } from "../support/cards.ts";
 import { faceOff, setStatus, undo } from "../support/fight.ts";
 import { giveItems } from "../support/items.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
@@ -31,6 +31,9 @@ test("blindness and deafness have a cost, and other senses see without eyes and 
   await useTool(gm, "condition", { what: "blind", unit: "open" });
   await faceOff(gm, "Anfalor", "Orc");
   await expect(await expectNeeded("8+")).toContainText("Não enxerga");
+  await configure(gm, { blindPenalty: 1, deafPenalty: 3 });
+  await expectNeeded("5+");
+  await configure(gm, { blindPenalty: 4 });
   await tick(UUID.anfalor, "Enxerga sem olhos");
   await expectNeeded("4+");
 
@@ -51,6 +54,8 @@ test("blindness and deafness have a cost, and other senses see without eyes and 
   const percepcao = sheet.locator('[data-stat="percepcao"] b');
   const heard = Number(await percepcao.textContent());
   await setStatus(gm, UUID.anfalor, "deaf");
+  await expect(percepcao).toHaveText(String(heard - 3));
+  await configure(gm, { deafPenalty: 2 });
   await expect(percepcao).toHaveText(String(heard - 2));
 });
 
