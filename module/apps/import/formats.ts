@@ -105,6 +105,8 @@ export const COLUMNS: Record<Kind, Column[]> = {
     ...["resources.mana.max", "resources.energiaVital.max"].map((path) => actor(path)),
     actor("defence", { choices: "DefencePolicy" }),
     actor("notes", { prose: true }),
+    // Columns keep their places, so new ones come last.
+    ...["vision.eyeless", "vision.findsHidden"].map((path) => actor(path)),
   ],
 };
 

@@ -87,17 +87,22 @@ test("skills, armour and creatures are pasted into the world's compendia, and fi
     gm.evaluate(async () => {
       const [actor] = await game.packs.get("world.beasts").getDocuments();
       const { items, system } = actor.toObject();
-      return { size: system.size, ...Object.fromEntries(items.map((item) => [item.name, item.system])) };
+      return {
+        size: system.size,
+        vision: system.vision,
+        ...Object.fromEntries(items.map((item) => [item.name, item.system])),
+      };
     });
 
   await paste("Skill\tAttribute\nEsmagar\tStrength\nDesvio\tPercepção", "world.book", "New: 2");
   await paste("Name\tDamage\tHands\tSkill\nTronco\t9\t2\tesmagar", "world.book", "New: 1");
   await paste("Name\tRD\tHead\nPeles\t2\t0", "world.book", "New: 1");
-  const header = "Name\tSize\tWeapons\tArmour\tSkills\n";
-  await paste(`${header}Ogro\tGrande\tTronco, dagger\tPeles\tDesvio 2`, "world.beasts", "New: 1");
+  const header = "Name\tSize\tWeapons\tArmour\tSkills\tSees without eyes\n";
+  await paste(`${header}Ogro\tGrande\tTronco, dagger\tPeles\tDesvio 2\tyes`, "world.beasts", "New: 1");
   const made = await ogre();
   expect(made).toMatchObject({
     size: "grande",
+    vision: { eyeless: true, findsHidden: false },
     Tronco: { equipped: true, skill: made.Esmagar.slug },
     Adaga: { equipped: false },
     Peles: { equipped: true, locations: { head: { rd: 0 }, torso: { rd: 2 } } },
@@ -106,7 +111,7 @@ test("skills, armour and creatures are pasted into the world's compendia, and fi
   });
 
   await window.getByLabel("Update what").check();
-  await paste(`${header}OGRO\tEnorme\tMachado\tPeles\tDesvio 3`, "world.beasts", "Updated: 1");
+  await paste(`${header}OGRO\tEnorme\tMachado\tPeles\tDesvio 3\tno`, "world.beasts", "Updated: 1");
   const changed = await ogre();
   expect(changed).toMatchObject({ size: "enorme", Machado: { equipped: true }, Desvio: { rank: 3 } });
   expect(changed).not.toHaveProperty("Tronco");
