@@ -2,13 +2,8 @@
 import { combatOf } from "../../documents/combat.ts";
 import { handsFor } from "../../documents/snapshot.ts";
 import { Refusal } from "../../refusal.ts";
-import { QUICK_DRAW } from "../../rules/fight/statuses.ts";
 import type { Label } from "../../rules/parts.ts";
-import { isRunning } from "../../rules/wounds/course.ts";
 import { noDice, type Procedure, required } from "../cards/procedure.ts";
-import { makeChanges } from "../commit/changes.ts";
-import { entryFor } from "../commit/ledger.ts";
-import { enqueue } from "../commit/queue.ts";
 import { drawChanges } from "../fight/objects.ts";
 import { beginStatus, hasStatus } from "../fight/statuses.ts";
 import { type Moment, requireAction } from "../moment.ts";
@@ -17,7 +12,7 @@ import { type Weapon, whyUnusable } from "../weapons.ts";
 import { roundKey } from "./order.ts";
 
 /** The actor's place in a combat that has begun or, failing that, in one that is about to. */
-function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
+export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
   const started = combatOf(actor);
   const combats = started ? [started] : game.combats.contents;
   return combats.flatMap(({ turns }) => turns).find((combatant) => combatant.actor?.uuid === actor.uuid);
@@ -82,29 +77,3 @@ export const quickDraw: Procedure<{ weapon: string | null }, QuickDraw, null> = 
     };
   },
 };
-
-/** The bonus is part of a roll that comes after the card, so the card's own undo can't take it back. */
-function shiftInitiative(item: Item.Implementation, by: number): void {
-  if (!item.is("condition") || !item.actor) return;
-  const effect = item.system.fact.effects.find(({ subject }) => subject === "quickDraw");
-  const combatant = effect && combatantOf(item.actor);
-  if (!effect || typeof combatant?.initiative !== "number") return;
-  const entry = entryFor(item.system.card);
-  // Only its own card's commit or undo counts: not deleting the fact by hand, nor taking that back.
-  const byItsCard = by < 0 ? entry?.state === "undone" : entry?.state !== "applied" || entry.pending;
-  if (!item.system.card || !byItsCard) return;
-  const ofThisFight = entry?.round.startsWith(`${combatant.parent.id}/`);
-  if (!ofThisFight && !isRunning(effect, null, game.time.worldTime)) return;
-  const fields = [{ path: "initiative", from: combatant.initiative, to: combatant.initiative + by }];
-  void enqueue(() => makeChanges([{ op: "set", uuid: combatant.uuid, fields }]));
-}
-
-/** An initiative that is rolled already loses the bonus when a quick draw is undone, and gains that of a late one. */
-export function keepInitiativeInStep(): void {
-  Hooks.on("createItem", (item) => {
-    shiftInitiative(item, QUICK_DRAW);
-  });
-  Hooks.on("deleteItem", (item) => {
-    shiftInitiative(item, -QUICK_DRAW);
-  });
-}
