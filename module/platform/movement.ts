@@ -76,10 +76,13 @@ async function walk(token: TokenDocument.Implementation, { rotation, x, y, eleva
  */
 export function walkToken(token: TokenDocument.Implementation, to: Place, bends: Point[] = []): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, LONGEST_WAIT_MS);
+    // A write that is only slow is waited for, or its move would go unrecorded.
+    const timer = setInterval(() => {
+      if (isUnderWay(token)) resolve(null);
+    }, LONGEST_WAIT_MS);
     walk(token, to, bends)
       .finally(() => {
-        clearTimeout(timer);
+        clearInterval(timer);
       })
       .then(resolve, reject);
   });

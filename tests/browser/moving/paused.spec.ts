@@ -48,3 +48,26 @@ test("a walk that a Region keeps paused is followed to its end, and taken back t
   await expectActions(player, 0);
   expect(stored().level).toBe(generation === 14 ? ground : undefined);
 });
+
+test("a walk whose write is only slow is waited for, and paid for", async ({ table }) => {
+  test.slow();
+  const [hero] = layOut(table, { tokens: [{ actor: "anfalor", x: 10, y: 15, system: { taxa: 15 } }] });
+  const gm = await table.join("gm");
+  await fight(table, gm);
+  await gm.evaluate(
+    async ([id, pixels]) => {
+      const token = canvas.scene.tokens.get(id);
+      // The system's own write takes longer than it gives a Region.
+      token.update = async (...args) => {
+        delete token.update;
+        await new Promise((resolve) => setTimeout(resolve, 10_500));
+        return token.update(...args);
+      };
+      await token.move({ x: token.x + pixels, y: token.y }, { method: "dragging" });
+    },
+    [hero._id, 400] as const,
+  );
+  const card = () => table.world.messages?.find(({ system }) => system?.kind === "move");
+  await expect.poll(card, { timeout: 30_000 }).toBeDefined();
+  await expectAt(table, hero, 20, 15);
+});
