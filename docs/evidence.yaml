@@ -230,6 +230,10 @@ uses:
     both: dnd5e module/documents/actor/actor.mjs
   Actor#active:
     both: wfrp4e src/documents/actor.js
+  Actor#appliedEffects:
+    v13: draw-steel-13 src/module/documents/combat.mjs
+    v14: draw-steel src/module/documents/combat.mjs
+    note: On 13 an effect has `changes`, each with a `mode` (dnd5e module/migration.mjs). On 14 they are `system.changes`, each with a `type` (crucible module/hooks/action.mjs).
   Actor#createDialog:
     both: dnd5e module/documents/actor/actor.mjs
     note: Its `types` option is shown on items, by draw-steel's src/module/documents/item.mjs on both versions.
@@ -361,6 +365,9 @@ uses:
   CONFIG{id}:
     both: dnd5e dnd5e.mjs
     note: The id of a status effect.
+  CONST.ACTIVE_EFFECT_MODES.ADD:
+    v13: dnd5e module/applications/property-attribution.mjs
+    v14: unused. A change has a `type` there.
   CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS:
     v13: unused. v13 shows the icon of any effect that has a status.
     v14: crucible module/documents/actor.mjs

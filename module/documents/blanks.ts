@@ -2,6 +2,7 @@
  * Figures that follow another while they are left blank. Effects are applied between `fillBlanks` and `followBlanks`,
  * and one that added to a blank would count from 0.
  */
+import { isReplacedByEffect } from "../platform/effects.ts";
 import { tableFigures } from "../play/table/settings.ts";
 
 type System = Actor.Implementation["system"];
@@ -18,13 +19,15 @@ const FOLLOWS = Object.entries<(system: System) => number | null>({
 
 const filled = new WeakMap<System, (() => void)[]>();
 
-export function fillBlanks({ system }: Actor.Implementation): void {
+export function fillBlanks(actor: Actor.Implementation): void {
+  const { system } = actor;
   const { getProperty, setProperty } = foundry.utils;
   const blanks = FOLLOWS.filter(([path]) => getProperty(system._source, path) === null);
   const steps = blanks.map(([path, follow]) => {
     const before = Number(follow(system));
     setProperty(system, path, before);
     return (): void => {
+      if (isReplacedByEffect(actor, `system.${path}`)) return;
       const bonus = Number(getProperty(system, path)) - before;
       // Macros have always read a pool as a number, and these two as blank.
       const staysBlank = bonus === 0 && !path.startsWith("resources");

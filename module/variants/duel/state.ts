@@ -69,5 +69,5 @@ export function altering(actor: AnyActor, alter: (before: Duellist) => Duellist)
       ? []
       : { path: `system.${path}`, from, to, relative: COUNTS.includes(path) };
   });
-  return setStored(actor.uuid, fields);
+  return setStored(actor.uuid, fields, ["system.pv.value"]);
 }

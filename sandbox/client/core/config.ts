@@ -34,6 +34,7 @@ export const CONST = strict("CONST", {
           BLIND: "blindroll",
           SELF: "selfroll",
         }),
+        ACTIVE_EFFECT_MODES: constants("ACTIVE_EFFECT_MODES", { ADD: 2, OVERRIDE: 5 }),
       }
     : { ACTIVE_EFFECT_SHOW_ICON: constants("ACTIVE_EFFECT_SHOW_ICON", { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 }) }),
 });

@@ -72,6 +72,15 @@ test("an actor's sheet shows what an effect makes of each figure, and no edit st
   await lift(gm, UUID.anfalor);
   await expect(sheet.locator(".ultenor-effective")).toHaveCount(0);
   await expect.poll(width).toBe(1);
+
+  // What an effect sets outright doesn't also follow another figure.
+  const pool = { "system.resources.mana.max": "10", "system.resources.mana.value": "10" };
+  await affect(gm, UUID.anfalor, { ...pool, "system.size": "grande", "system.diameter": "7.5" });
+  const prepared = await gm.evaluate((uuid) => {
+    const { resources, diameter } = fromUuidSync(uuid).system;
+    return { ...resources.mana, diameter };
+  }, UUID.anfalor);
+  expect(prepared).toEqual({ max: 10, value: 10, diameter: 7.5 });
 });
 
 test("what a module adds to an item stays out of its fields, its palette and its list", async ({ table }) => {
@@ -155,6 +164,13 @@ test("under an effect, PV that are typed in move the stored figure by their diff
   expect((await stored(gm)).system.vitals.pv).toEqual({ max: 30, lost: 5 });
   await pressCard(lastCard(gm), "undo");
   await expectLost(gm, UUID.anfalor, 4);
+
+  // Healing what only the effect has taken stores nothing, and neither does taking that back.
+  await type(pool, "40");
+  await table.settle();
+  await pressCard(lastCard(gm), "undo");
+  await table.settle();
+  expect((await stored(gm)).system.vitals.pv).toEqual({ max: 30, lost: 0 });
 });
 
 test("a duellist's effects count in a blow, and neither the blow nor the sheet stores them", async ({ table }) => {
