@@ -1,11 +1,23 @@
-import { act, expectOff, nextRound, startFight } from "../support/bar.ts";
+import { createItem } from "../magic/helpers.ts";
+import { act, bar, expectOff, nextRound, startFight } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
-import { lastCard, pressCard, UUID } from "../support/cards.ts";
+import { expectStanding, lastCard, pressCard, UUID } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
 import { countCards } from "../tools/helpers.ts";
-import { advance, cardOf, expectIcons, expectLost, script, setUp, sheetOf, toggle } from "./helpers.ts";
+import {
+  advance,
+  cardOf,
+  close,
+  expectIcons,
+  expectLost,
+  giveByForm,
+  script,
+  setUp,
+  sheetOf,
+  toggle,
+} from "./helpers.ts";
 
 test("damage comes once a round on one card, with two GMs, a rewind and an undo", async ({ table }) => {
   test.slow();
@@ -104,4 +116,21 @@ test("a player's pools bring their conditions, in Portuguese", async ({ table })
   await expect(pool("pv")).toHaveValue("4");
   await advance(table, gm, 10);
   await expect(listed).toHaveText([/^Envenenamento: máximo/, "Desmaio", "Caído (condição de combate)"]);
+});
+
+test("a trait's rank counts toward the rank that the worst burn needs", async ({ table }) => {
+  const gm = await setUp(table);
+  await giveItems(gm, UUID.anfalor, { "primeiros-socorros": { rank: 2 } });
+  const sheet = await sheetOf(gm, UUID.anfalor);
+  await sheet.locator('[data-section-control="giveCondition"]').click();
+  await giveByForm(gm, { condition: "cond-burn-3" });
+  await expectIcons(gm, UUID.anfalor, ["burn-3"]);
+  await close(sheet);
+  await selectToken(gm, "Anfalor");
+  const offered = bar(gm).locator('[data-ids~="cond-dress"]');
+  await expect(bar(gm)).toBeVisible();
+  await expect(offered).toHaveCount(0);
+  await createItem(gm, "trait", "Surgeon", { modifiers: [{ target: "ranks", amount: 1 }] });
+  await act(gm, "cond-dress");
+  await expectStanding(await cardOf(gm, "conditionRemedy"), "applied");
 });

@@ -10,6 +10,7 @@ import { trainedSkill } from "../../../play/procedures/skill-or-stat.ts";
 import { difficultyParts, rollerOf } from "../../../play/procedures/test.ts";
 import { typedChoice } from "../../../play/procedures/typed.ts";
 import { shift } from "../../../play/resources/pools.ts";
+import { skillOf } from "../../../play/weapons.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { TestResult } from "../../../rules/dice/test.ts";
 import { REMEDIES, type Remedy, REMEDY_IDS, type RemedyId, suitedBy, treat } from "../rules/remedies.ts";
@@ -25,7 +26,7 @@ export interface RemedyIntent {
 
 const ANTIDOTE = "cond-antidote";
 
-export const healerRank = (actor: AnyActor): number => actor.skill(SKILLS.firstAid)?.system.rank ?? 0;
+export const healerRank = (actor: AnyActor): number => skillOf(actor, SKILLS.firstAid).rank;
 
 function flaskFor(actor: AnyActor, { supply }: Remedy): Item.OfType<"gear"> | undefined {
   if (supply === "potion") return potionsOf(actor)[0];
