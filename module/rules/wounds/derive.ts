@@ -66,6 +66,8 @@ export function bodyState(body: Body, now: number, options: WoundOptions = DEFAU
   if (burden.lasting <= FATAL_TOTAL || burden.zeroed.length > 0 || dying?.awaitingConfirmation) {
     statuses.set("incapacitated", Infinity);
   }
+  // Foundry takes a token's vision away by this status.
+  if (body.eyeless) statuses.delete("blind");
   if (!can.see && !statuses.has("blind")) statuses.set("blind", Infinity);
   if (!can.hear && !statuses.has("deaf")) statuses.set("deaf", Infinity);
   if (dying) statuses.set("dying", dying.at);

@@ -36,6 +36,7 @@ test("blindness and deafness have a cost, and other senses see without eyes and 
   await configure(gm, { blindPenalty: 4 });
   await tick(UUID.anfalor, "Enxerga sem olhos");
   await expectNeeded("4+");
+  expect(await statusesOf(gm, UUID.anfalor)).not.toContain("blind");
 
   await setStatus(gm, orc, "blind");
   await expectNeeded("0+");
