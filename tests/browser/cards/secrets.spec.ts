@@ -5,13 +5,15 @@ import { expect, scriptDice, test } from "../support/test.ts";
 import { chatMessages, closeWindow, openTab, pickRollMode, tracker } from "../support/ui.ts";
 import { beginCombat, CLEAVE, expectWarning, JAB, punch } from "./helpers.ts";
 
-/** The markup too, so that labels and tooltips count. */
+/** The markup too, so that labels and tooltips count. Ids are left out: a random one may spell anything. */
 const markup = async (page: Page) =>
   (
     await page
       .locator("#chat .chat-log, #combat, #notifications, .ultenor-dialog")
       .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML))
-  ).join();
+  )
+    .join()
+    .replace(/\b[A-Za-z0-9]{16}\b/g, "");
 
 test("with NPC details hidden, nothing on a player's screen gives the orc's away", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];

@@ -149,7 +149,7 @@ test("own parries, two blows struck while no GM is there, and a secret foe", asy
   await enlist(gm);
   await expect(tracker(player).rows).toHaveCount(2);
   await expect(tracker(player).row("Alrik")).toContainText("PV 27/30");
-  expect(await player.locator("#combat").innerHTML()).not.toMatch(/Ork\b|PV 20/);
+  expect(await player.locator("#combat").innerHTML()).not.toMatch(/\bOrk\b|PV 20/);
 
   await table.leave(gm);
   const waiting = [];

@@ -49,7 +49,7 @@ test("speaks the browser's language if given none, and throws on what it lacks",
   await expect(page.evaluate(() => game.i18n.localize("FIXTURE.Typo"))).rejects.toThrow("FIXTURE.Typo");
   await expect(page.evaluate(() => game.i18n.format("FIXTURE.Greeting", {}))).rejects.toThrow("{name}");
   await expect(page.evaluate(() => foundry.utils.duplicate)).rejects.toThrow("no foundry.utils.duplicate");
-  await expect(page.evaluate(() => game.playlists)).rejects.toThrow("no game.playlists");
+  await expect(page.evaluate(() => game.tours)).rejects.toThrow("no game.tours");
   await expect(page.evaluate(() => Hooks.on("updateActr", () => null))).rejects.toThrow('no hook "updateActr"');
   await expect(page.evaluate(() => game.settings.get("fixture", "typo"))).rejects.toThrow("not a registered");
 
