@@ -120,7 +120,10 @@ test("a player's pools bring their conditions, in Portuguese", async ({ table })
 
 test("a trait's rank counts toward the rank that the worst burn needs", async ({ table }) => {
   const gm = await setUp(table);
-  await giveItems(gm, UUID.anfalor, { "primeiros-socorros": { rank: 2 } });
+  await gm.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).skill("primeiros-socorros").update({ "system.rank": 2 })),
+    UUID.anfalor,
+  );
   const sheet = await sheetOf(gm, UUID.anfalor);
   await sheet.locator('[data-section-control="giveCondition"]').click();
   await giveByForm(gm, { condition: "cond-burn-3" });

@@ -58,10 +58,10 @@ test("a walk whose write is only slow is waited for, and paid for", async ({ tab
     async ([id, pixels]) => {
       const token = canvas.scene.tokens.get(id);
       // The system's own write takes longer than it gives a Region.
-      token.update = async (...args) => {
-        delete token.update;
-        await new Promise((resolve) => setTimeout(resolve, 10_500));
-        return token.update(...args);
+      const update = token.update.bind(token);
+      token.update = async (changes, options) => {
+        if (!options && "x" in changes) await new Promise((resolve) => setTimeout(resolve, 10_500));
+        return update(changes, options);
       };
       await token.move({ x: token.x + pixels, y: token.y }, { method: "dragging" });
     },
