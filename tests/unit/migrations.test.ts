@@ -66,7 +66,9 @@ test("locked and shipped compendia are left alone, and the GM is told of the loc
   ];
   await migrateWorld();
   expect(item.mark).toBe(0);
-  expect(notices.warn.mock.calls).toEqual([[expect.stringMatching(/locked.*: Vault\. What you import/), { permanent: true }]]);
+  expect(notices.warn.mock.calls).toEqual([
+    [expect.stringMatching(/locked.*: Vault\. What you import/), { permanent: true }],
+  ]);
 });
 
 test("a compendium that can't be read is named, and the next is still migrated", async () => {
