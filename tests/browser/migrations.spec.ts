@@ -1,6 +1,7 @@
 import { act } from "./support/bar.ts";
 import { dragToken, selectToken } from "./support/canvas.ts";
 import { cardButton, cards, expectStanding, lastCard, UUID } from "./support/cards.ts";
+import { secondTab } from "./support/second-tab.ts";
 import { demoActor, demoScene } from "./support/table-setup.ts";
 import { expect, sandboxOnly, test } from "./support/test.ts";
 import { notifications, openSheet, typeInChat } from "./support/ui.ts";
@@ -180,7 +181,7 @@ test.describe("a later release", () => {
     oldWorld(table, "Gate");
     const first = await table.join("gm");
     await reachGate(first);
-    const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+    const second = await secondTab(first);
     await expect(notice(second, "is in an older format")).toBeVisible();
     const writes = table.writes.length;
     await rename(second, "Too soon");

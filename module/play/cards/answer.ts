@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { showDice } from "../../rolls/dice-so-nice.ts";
 import { drive } from "../../rolls/driver.ts";
 import type { Request } from "../../rules/dice/request.ts";
+import { isWritingTab } from "../commit/tab.ts";
 import { requireUndoable } from "../commit/undo.ts";
 import { type Card, mayAnswer, readCard } from "./card.ts";
 import { standingOf } from "./standing.ts";
@@ -50,9 +51,9 @@ export async function carryOn(card: Card, choice?: number): Promise<void> {
   if (later && later.last !== card.last) await carryOnIfMine(later);
 }
 
-/** Once the target has answered, the attacker's dice need no click. */
+/** Once the target has answered, the attacker's dice need no click. Of a user's tabs, one throws them. */
 export async function carryOnIfMine(card: Card): Promise<void> {
-  if (standingOf(card) === "defended" && throwsForAuthor(card)) await carryOn(card);
+  if (standingOf(card) === "defended" && isWritingTab() && throwsForAuthor(card)) await carryOn(card);
 }
 
 export async function askToTakeBack({ id }: Pick<Card, "id">): Promise<void> {

@@ -1,3 +1,4 @@
+import { secondTab } from "../support/second-tab.ts";
 import { expect, sandboxOnly, test } from "../support/test.ts";
 import { clickAt, joinStill, storedRegions, takeTemplate } from "./helpers.ts";
 
@@ -5,8 +6,7 @@ sandboxOnly("It opens a seat's address in a second tab.");
 
 test("of a GM's two tabs, only one keeps a template's Region and removes its card", async ({ table }) => {
   const first = await joinStill(table, "gm");
-  const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
-  await second.waitForFunction(() => globalThis.sandbox?.booted);
+  const second = await secondTab(first);
   await second.evaluate(() => {
     globalThis.writes = [];
     for (const hook of ["preCreateRegion", "preDeleteChatMessage"]) Hooks.on(hook, () => void writes.push(hook));

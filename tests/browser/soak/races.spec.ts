@@ -1,8 +1,18 @@
 import type { Page } from "@playwright/test";
 import { actionButton, startFight } from "../support/bar.ts";
-import { dealDamage, UUID, updateActor, woundsOf } from "../support/cards.ts";
+import {
+  chooseDefence,
+  dealDamage,
+  expectStanding,
+  lastCard,
+  strike,
+  UUID,
+  updateActor,
+  woundsOf,
+} from "../support/cards.ts";
 import { cardWithId, cardsOfKind, faceOff } from "../support/fight.ts";
-import { expect, sandboxOnly, test } from "../support/test.ts";
+import { secondTab } from "../support/second-tab.ts";
+import { expect, sandboxOnly, scriptDice, test, unrolledDice } from "../support/test.ts";
 
 sandboxOnly("They hold back what a page sends on its socket.");
 
@@ -53,10 +63,9 @@ test("of two owners who ask for Virtude, help or a stance in one instant, only t
 
 test("one GM in two tabs is one writer, and the second tab takes over what the first left", async ({ table }) => {
   const first = await table.join("gm");
-  const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+  const second = await secondTab(first);
   const errors = [];
   second.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await second.waitForFunction(() => globalThis.sandbox?.booted);
   const cut = { type: "slashing", amount: 4, location: "torso" };
 
   // While the first tab's line is held, nothing is applied, though the second has heard of the card.
@@ -71,5 +80,21 @@ test("one GM in two tabs is one writer, and the second tab takes over what the f
   await expect(cardWithId(second, waiting).locator('[data-standing="applied"]')).toHaveCount(1);
   expect(await woundsOf(second, UUID.orc)).toHaveLength(1);
   expect(errors).toEqual([]);
+  await second.close();
+});
+
+test("an attacker in two tabs throws the dice of a defended blow in one", async ({ table }) => {
+  const [gm, first] = [await table.join("gm"), await table.join("player")];
+  await updateActor(gm, UUID.orc, { "system.defence": "ask" });
+  await strike(first, { target: "Orc" });
+  await expectStanding(lastCard(gm), "declared");
+  const second = await secondTab(first);
+  const faces = Array(12).fill(1);
+  for (const tab of [first, second]) await scriptDice(tab, faces);
+
+  await chooseDefence(lastCard(gm), "passive");
+  await expectStanding(lastCard(second), "applied");
+  expect((await unrolledDice(first)).length).toBeLessThan(faces.length);
+  expect(await unrolledDice(second)).toEqual(faces);
   await second.close();
 });
