@@ -3,9 +3,7 @@ import { SKILLS } from "../data/item/skill.ts";
 import { allActors } from "../documents/find.ts";
 import { handsFor, isInUse } from "../documents/snapshot.ts";
 import { Refusal } from "../refusal.ts";
-import { type Arms, type Skill, UNARMED, UNTRAINED } from "../rules/attack/arms.ts";
-import { skillModifiers } from "../rules/model/figures.ts";
-import { totalOf } from "../rules/parts.ts";
+import { type Arms, type Learnt, type Skill, skillIn, UNARMED, UNTRAINED } from "../rules/attack/arms.ts";
 import type { Rank } from "../rules/terms.ts";
 import { lodgedIndex } from "../rules/wounds/inflict.ts";
 import { rolledRank } from "../settings.ts";
@@ -22,13 +20,15 @@ export function armsOf(weapon: Weapon | null): Arms {
   return { weapon: weapon.label, damage, type, magical, potencia };
 }
 
+export function learntBy(actor: Actor.Implementation, slug: string): Learnt | null {
+  const skill = actor.skill(slug)?.system;
+  return skill ? { slug, attribute: skill.attribute, rank: skill.rank as Rank } : null;
+}
+
 /** An actor's skill as the rules roll it; untrained, if the actor lacks it. */
 export function skillOf(actor: Actor.Implementation, slug: string, model = actor.model): Skill {
-  const skill = actor.skill(slug)?.system;
-  if (!skill) return UNTRAINED;
-  const rank = Math.max(0, Math.min(5, skill.rank + totalOf(skillModifiers(model, "ranks", slug))));
-  const bonus = skillModifiers(model, "skills", slug);
-  return { attribute: skill.attribute, rank: rolledRank(rank as Rank), ...(bonus.length > 0 && { bonus }) };
+  const learnt = learntBy(actor, slug);
+  return learnt ? skillIn(model, learnt, rolledRank(5)) : UNTRAINED;
 }
 
 export const skillSlugOf = (weapon: Weapon | null): string => weapon?.system.skill ?? SKILLS.unarmed;

@@ -4,12 +4,14 @@ import { initiativeOf } from "../../documents/initiative.ts";
 import { carried, pieceOf } from "../../documents/snapshot.ts";
 import { readyWeapons } from "../../play/fight/hands.ts";
 import { careSetting } from "../../play/healing/settings.ts";
-import { defenceSkillsOf } from "../../play/procedures/defence.ts";
 import { courageDifficulty, roundSetting } from "../../play/rounds/settings.ts";
 import { shotsLeft } from "../../play/supplies.ts";
-import { armsOf, lodgedIn, skillOf } from "../../play/weapons.ts";
+import { armsOf, learntBy, lodgedIn } from "../../play/weapons.ts";
+import { UNTRAINED } from "../../rules/attack/arms.ts";
+import { DEFENCE_SKILLS } from "../../rules/attack/guard.ts";
+import { byKey } from "../../rules/by-key.ts";
 import type { Entrant, Weapon, WorldRules } from "../../rules/forecast/encounter.ts";
-import { defenceRules, difficulties, setting, woundOptions } from "../../settings.ts";
+import { defenceRules, difficulties, rolledRank, setting, woundOptions } from "../../settings.ts";
 
 function weaponsOf(actor: Actor.Implementation): Weapon[] {
   return readyWeapons(actor)
@@ -21,7 +23,7 @@ function weaponsOf(actor: Actor.Implementation): Weapon[] {
       return {
         ...carried(weapon, actor.system.primaryHand),
         arms: armsOf(weapon),
-        skill: !skill || actor.skill(skill) ? skillOf(actor, skill) : null,
+        skill: learntBy(actor, skill) ?? (skill ? null : UNTRAINED),
         ranged,
         double,
         durability: durability.value,
@@ -47,7 +49,10 @@ export function entrantOf(actor: Actor.Implementation, name: string, count: numb
     body: { ...actor.body, deathNeedsConfirmation: false },
     armour,
     weapons: weaponsOf(actor),
-    skills: { unarmed: skillOf(actor, SKILLS.unarmed), ...defenceSkillsOf(actor) },
+    skills: {
+      unarmed: learntBy(actor, SKILLS.unarmed) ?? UNTRAINED,
+      ...byKey(DEFENCE_SKILLS, (name) => learntBy(actor, SKILLS[name])),
+    },
     policy: defence === "never" ? defence : "best",
     tieBreak: initiativeOf(actor).tieBreak,
   };
@@ -59,6 +64,7 @@ export const worldRules = (): WorldRules => ({
   difficulties: difficulties(),
   initiativeDice: Number.parseInt(setting("initiativeDice"), 10),
   courage: roundSetting("courageTests") ? courageDifficulty() : null,
+  highestRank: rolledRank(5),
   wear: setting("wear"),
   surpriseLowersPassive: setting("surpriseLowersPassive"),
   weakAfterParalysis: careSetting("weakAfterParalysis"),

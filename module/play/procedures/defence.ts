@@ -1,16 +1,14 @@
 /** Reads a target as the rules of defence take it. */
 import { SKILLS } from "../../data/item/skill.ts";
 import type { Guard } from "../../rules/attack/blow.ts";
-import { type Defender, type DefenceSkill, defenceSkillOf, guardOf } from "../../rules/attack/guard.ts";
+import { DEFENCE_SKILLS, type Defender, defenceSkillOf, guardOf } from "../../rules/attack/guard.ts";
 import { byKey } from "../../rules/by-key.ts";
 import { defenceRules } from "../../settings.ts";
 import { actionsUsed, type Moment } from "../moment.ts";
 import { heldBy, lodgedIn, skillOf } from "../weapons.ts";
 
-const DEFENCES: readonly DefenceSkill[] = ["dodge", "armedBlock", "unarmedBlock"];
-
-export const defenceSkillsOf = (actor: Actor.Implementation, model = actor.model): Defender["skills"] =>
-  byKey(DEFENCES, (name) => (actor.skill(SKILLS[name]) ? skillOf(actor, SKILLS[name], model) : null));
+const defenceSkillsOf = (actor: Actor.Implementation, model: Defender["model"]): Defender["skills"] =>
+  byKey(DEFENCE_SKILLS, (name) => (actor.skill(SKILLS[name]) ? skillOf(actor, SKILLS[name], model) : null));
 
 /** The slug of the skill that a target defends with, and how it would roll that, if it would. */
 export function defenceOf(

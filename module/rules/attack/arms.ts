@@ -1,6 +1,6 @@
-import { handicaps, modifiersOf, statValue, testRating } from "../model/figures.ts";
+import { handicaps, modifiersOf, skillModifiers, statValue, testRating } from "../model/figures.ts";
 import type { Model } from "../model/model.ts";
-import { type Label, type Part, type Sum, sum } from "../parts.ts";
+import { type Label, type Part, type Sum, sum, totalOf } from "../parts.ts";
 import type { Attribute, DamageType, Rank } from "../terms.ts";
 
 /** What a blow is struck with. */
@@ -18,6 +18,18 @@ export interface Skill {
   rank: Rank;
   /** What this skill's rolls gain, and its attribute's others don't. */
   bonus?: Part[];
+}
+
+/** A skill as its sheet has it, before any trait or talent. */
+export interface Learnt extends Omit<Skill, "bonus"> {
+  slug: string;
+}
+
+/** The skill as a model rolls it now. `highest` is the last rank that the world plays with. */
+export function skillIn(model: Model, { slug, attribute, rank: learnt }: Learnt, highest: Rank): Skill {
+  const rank = Math.max(0, Math.min(highest, learnt + totalOf(skillModifiers(model, "ranks", slug)))) as Rank;
+  const bonus = skillModifiers(model, "skills", slug);
+  return { attribute, rank, ...(bonus.length > 0 && { bonus }) };
 }
 
 export const UNTRAINED: Readonly<Skill> = { attribute: "agilidade", rank: 0 };

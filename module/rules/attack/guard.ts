@@ -6,7 +6,8 @@ import { significant } from "../parts.ts";
 import { type Skill, UNTRAINED } from "./arms.ts";
 import type { Guard } from "./blow.ts";
 
-export type DefenceSkill = "dodge" | "armedBlock" | "unarmedBlock";
+export const DEFENCE_SKILLS = ["dodge", "armedBlock", "unarmedBlock"] as const;
+export type DefenceSkill = (typeof DEFENCE_SKILLS)[number];
 
 /** The world settings that bear on a rolled defence. */
 export interface DefenceRules {

@@ -1,4 +1,5 @@
 /** One fighter during one fight: the facts of its body, and what is left of its gear. */
+import { type Skill, skillIn } from "../attack/arms.ts";
 import { droppedBy, isInHand } from "../model/hands.ts";
 import type { Model, Piece } from "../model/model.ts";
 import { blockOf } from "../resources/durability.ts";
@@ -8,7 +9,7 @@ import { bodyState } from "../wounds/derive.ts";
 import type { Effect, NewCondition, NewWound } from "../wounds/facts.ts";
 import type { Stamps } from "../wounds/stamps.ts";
 import { withWeakness } from "../wounds/weakness.ts";
-import type { Entrant, Weapon, WorldRules } from "./encounter.ts";
+import type { Entrant, Training, Weapon, WorldRules } from "./encounter.ts";
 
 export const modelOf = ({ stats, size, modifiers }: Entrant, armour: Entrant["armour"], state: BodyState): Model => ({
   stats,
@@ -63,6 +64,10 @@ export class Contender {
 
   get state(): BodyState {
     return this.model.state;
+  }
+
+  skill(training: Training): Skill {
+    return "slug" in training ? skillIn(this.model, training, this.#rules.highestRank) : training;
   }
 
   beginRound(now: number): void {

@@ -1,16 +1,20 @@
 /** What a forecast starts from. It is plain data, so that it can be sent to a worker. */
-import type { Arms, Skill } from "../attack/arms.ts";
-import type { DefenceRules, Defender } from "../attack/guard.ts";
+import type { Arms, Learnt, Skill } from "../attack/arms.ts";
+import type { DefenceRules, DefenceSkill } from "../attack/guard.ts";
 import { DIFFICULTIES, type Difficulty } from "../dice/test.ts";
 import { DEFAULT_ACTION_RULES } from "../fight/actions.ts";
 import type { Carried } from "../model/hands.ts";
 import type { Model, Piece } from "../model/model.ts";
+import type { Rank } from "../terms.ts";
 import { type Body, DEFAULT_WOUND_OPTIONS, type WoundOptions } from "../wounds/body-state.ts";
+
+/** Traits and talents alter one that has a slug, blow by blow, since a talent may run out. */
+export type Training = Learnt | Skill;
 
 export interface Weapon extends Carried {
   arms: Arms;
   /** Null where the fighter lacks its skill, and so can only block with it. */
-  skill: Skill | null;
+  skill: Training | null;
   ranged: boolean;
   double: boolean;
   durability: number;
@@ -26,7 +30,7 @@ export interface Entrant extends Pick<Model, "stats" | "size" | "modifiers"> {
   armour: (Piece & Carried)[];
   /** The first that can strike is the one used; after the last comes the fist. */
   weapons: Weapon[];
-  skills: Defender["skills"] & { unarmed: Skill };
+  skills: Record<DefenceSkill, Training | null> & { unarmed: Training };
   policy: "never" | "best" | "always";
   /** Of two that tie for initiative, the higher goes first. */
   tieBreak: number;
@@ -40,6 +44,7 @@ export interface WorldRules extends DefenceRules {
   initiativeDice: number;
   /** The difficulty of the Coragem test, or null where there is none. */
   courage: Difficulty | null;
+  highestRank: Rank;
   wear: boolean;
   surpriseLowersPassive: boolean;
   weakAfterParalysis: boolean;
@@ -51,6 +56,7 @@ export const DEFAULT_WORLD_RULES: Readonly<WorldRules> = {
   difficulties: DIFFICULTIES,
   initiativeDice: 2,
   courage: "facil",
+  highestRank: 5,
   wear: true,
   keepBetterDefence: false,
   sizeOnRolledDefence: false,

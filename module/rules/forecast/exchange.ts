@@ -1,9 +1,10 @@
 /** One blow between two contenders: it gathers what `engage` takes, and stores what `strike` gives. */
 import { UNARMED } from "../attack/arms.ts";
 import { engage, type Guard, strike } from "../attack/blow.ts";
-import { defenceSkillOf, guardOf } from "../attack/guard.ts";
+import { DEFENCE_SKILLS, defenceSkillOf, guardOf } from "../attack/guard.ts";
 import { type Harm, replacedBy, victimFrom } from "../attack/harm.ts";
 import { defenceModifiers, situationFrom } from "../attack/situation.ts";
+import { byKey } from "../by-key.ts";
 import { type Dice, run } from "../dice/sources.ts";
 import { nextActionPenalty } from "../fight/actions.ts";
 import { hasStatus } from "../fight/statuses.ts";
@@ -17,17 +18,12 @@ import type { Weapon, WorldRules } from "./encounter.ts";
 const OPEN_GROUND = situationFrom(null);
 
 function guardOn(target: Contender, ranged: boolean, rules: WorldRules): Guard | null {
-  const {
-    model,
-    used,
-    weapons,
-    stuck,
-    entrant: { policy, skills },
-  } = target;
+  const { model, used, weapons, stuck, entrant } = target;
+  const skills = byKey(DEFENCE_SKILLS, (name) => entrant.skills[name] && target.skill(entrant.skills[name]));
   const blocks = (weapon: Weapon): boolean =>
     weapon.hands.length > 0 && weapon.durability > 0 && weapon !== stuck?.weapon && isInHand(weapon, model.state);
   return guardOf(
-    { model, policy, used, skills },
+    { model, policy: entrant.policy, used, skills },
     defenceSkillOf(model, ranged, () => weapons.some(blocks)),
     rules,
   );
@@ -66,7 +62,7 @@ export function exchange(
     attacker: attacker.model,
     target: target.model,
     arms: weapon?.arms ?? UNARMED,
-    skill: weapon?.skill ?? attacker.entrant.skills.unarmed,
+    skill: attacker.skill(weapon?.skill ?? attacker.entrant.skills.unarmed),
     guard: guardOn(target, ranged, rules),
     extra: { attack: nextActionPenalty(attacker.used, rules.actions), passive, rolled },
   });

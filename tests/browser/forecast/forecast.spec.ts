@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { forecast } from "../../../module/rules/index.ts";
+import { createItem, play } from "../magic/helpers.ts";
 import { selectToken } from "../support/canvas.ts";
 import { configure, dealDamage, UUID } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
@@ -85,6 +86,36 @@ test("the same seed gives the same report through the screen as in Node", async 
   await window.run(501);
   const hurt = Number.parseFloat(await window.figures("wins").first().innerText());
   expect(hurt / 100).toBeLessThan(sides[0].wins.low);
+});
+
+test("a talent that is running helps its skill only for as long as it lasts", async ({ table }) => {
+  const gm = await table.join("gm");
+  // The orc hits nobody, and Anfalor hits it only with the talent's help.
+  const ward = [
+    { target: "defence", amount: 20 },
+    { target: "attack", amount: -20 },
+  ];
+  await createItem(gm, "trait", "Ward", { modifiers: ward }, "Actor.orcActor00000000");
+  const skill = await gm.evaluate(
+    (uuid) => fromUuidSync(uuid).items.find(({ system }) => system.slug === "espada-longa").system.skill,
+    UUID.anfalor,
+  );
+  const modifiers = [{ target: "skills", amount: 20 }];
+  const flurry = await createItem(gm, "trait", "Flurry", { modifiers, skill, activation: "roll" });
+  await selectToken(gm, "Anfalor");
+  await play(gm, `talent-${flurry}`, [6, 5]);
+
+  const window = forecastWindow(gm);
+  await openTool(gm, "forecast");
+  await window.add("friendly", "Anfalor");
+  await window.add("hostile", "Orc");
+  await window.field("actions").fill("1");
+  await window.field("rounds").fill("10");
+  await window.run(200);
+  const [wins, , draws] = (await window.figures("wins").allInnerTexts()).map((text) => Number.parseFloat(text));
+  // One round's blow mostly fells the orc. Ten rounds' would every time, and leave no draw.
+  expect(wins).toBeGreaterThan(50);
+  expect(draws).toBeGreaterThan(2);
 });
 
 test("Cancel stops the worker, and so does closing the window", async ({ table }) => {
