@@ -1,9 +1,23 @@
 import { randomID } from "../../../sandbox/shared/ids.ts";
-import { expectStanding, lastCard, pressCard } from "../support/cards.ts";
+import { charges, decline, HERO, offers, ORC } from "../reactions/helpers.ts";
+import { expectStanding, lastCard, pressCard, UUID } from "../support/cards.ts";
+import { giveItems } from "../support/items.ts";
 import { sandboxOnly } from "../support/sandbox-only.ts";
 import { demoScene, layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
 import { drag, expectActions, expectAt, fight } from "./helpers.ts";
+
+/** A Region across the table, 2 cm wide from `x` on. */
+function layGate(table, x: number) {
+  const points = [x, 0, x + 2, 0, x + 2, 35, x, 35].map((cm) => cm * 40);
+  demoScene(table).regions = [
+    { _id: randomID(), name: "Gate", shapes: [{ type: "polygon", points }], behaviors: [{ type: "executeMacro" }] },
+  ];
+}
+
+/** It goes on when `resume` is called in the page. */
+const pauseNextWalk = (page) =>
+  page.evaluate(() => Hooks.once("moveToken", (token) => void (globalThis.resume = token.pauseMovement())));
 
 test("a walk that a Region keeps paused is followed to its end, and taken back to its level", async ({
   table,
@@ -12,15 +26,12 @@ test("a walk that a Region keeps paused is followed to its end, and taken back t
   sandboxOnly("Its Region has a behaviour only in name.");
   test.slow();
   const [hero] = layOut(table, { tokens: [{ actor: "anfalor", x: 10, y: 15, system: { taxa: 15 } }] });
-  const points = [14, 0, 16, 0, 16, 35, 14, 35].map((cm) => cm * 40);
-  demoScene(table).regions = [
-    { _id: randomID(), name: "Gate", shapes: [{ type: "polygon", points }], behaviors: [{ type: "executeMacro" }] },
-  ];
+  layGate(table, 14);
   const [ground, attic] = ["defaultLevel0000", randomID()];
   if (generation === 14) demoScene(table).levels = [ground, attic].map((_id) => ({ _id, name: _id }));
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await fight(table, gm);
-  await player.evaluate(() => Hooks.once("moveToken", (token) => void (globalThis.resume = token.pauseMovement())));
+  await pauseNextWalk(player);
 
   await drag(table, player, hero, 20, 15);
   // The move is paid for after ten seconds of pause.
@@ -70,4 +81,24 @@ test("a walk whose write is only slow is waited for, and paid for", async ({ tab
   const card = () => table.world.messages?.find(({ system }) => system?.kind === "move");
   await expect.poll(card, { timeout: 30_000 }).toBeDefined();
   await expectAt(table, hero, 20, 15);
+});
+
+test("a charge that waited for a shot, and that a Region keeps paused, arrives once it goes on", async ({ table }) => {
+  sandboxOnly("Its Region has a behaviour only in name.");
+  test.slow();
+  const [, orc] = layOut(table, { tokens: [HERO, { ...ORC, x: 36 }] });
+  layGate(table, 28);
+  const gm = await table.join("gm");
+  await giveItems(gm, UUID.anfalor, { arco: { equipped: true }, flechas: { quantity: 5 } });
+  await fight(table, gm);
+  await drag(table, gm, orc, 20.5, 15);
+  await expect(offers(gm)).toHaveCount(1);
+  await pauseNextWalk(gm);
+  await decline(offers(gm));
+  await expect(charges(gm)).toContainText("never reaches its target", { timeout: 30_000 });
+  await expectAt(table, orc, 30, 15);
+
+  await gm.evaluate(() => globalThis.resume());
+  await expectAt(table, orc, 22.5, 15);
+  await expect(charges(gm)).not.toContainText("never reaches its target");
 });

@@ -1,10 +1,12 @@
 import { expectLost, setUp, sheetOf } from "../conditions/helpers.ts";
 import * as duel from "../duel/helpers.ts";
 import { CASTER, learn, mana, play, seat } from "../magic/helpers.ts";
-import { targetToken } from "../support/canvas.ts";
+import { act, startFight } from "../support/bar.ts";
+import { selectToken, targetToken } from "../support/canvas.ts";
 import { expectStanding, lastCard, pressCard, UUID } from "../support/cards.ts";
 import { demoActor, demoScene, layOut } from "../support/table-setup.ts";
 import { expect, test } from "../support/test.ts";
+import { complete } from "../tools/helpers.ts";
 import { field, figure, give, itemSheet, openActor, row, showPage, stored, storedItem, type } from "./helpers.ts";
 
 /** Gives an actor an effect, as a module would. A number is added, and a word overrides. */
@@ -190,4 +192,27 @@ test("a duellist's effects count in a blow, and neither the blow nor the sheet s
   await duel.attack(gm, "Alrik", "Ork", [duel.d20(2, 19), duel.d6(...Array(dice).fill(1))]);
   const lost = dice + bonus + 1 - 2;
   expect(await duel.stored(gm, "Ork")).toMatchObject({ protection: 0, pv: { value: ork.pv.value - lost } });
+});
+
+test("undoing a draw doesn't store as equipped what only a module had put in hand", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() => {
+    CONFIG.Item.documentClass.prototype.prepareBaseData = function () {
+      if (this.name === "Claw") this.system.equipped = true;
+    };
+  });
+  await give(gm, [
+    { type: "weapon", name: "Claw", system: { equipped: false } },
+    { type: "weapon", name: "Maul", system: { equipped: false } },
+  ]);
+  const equipped = async (name) => (await storedItem(gm, name)).system.equipped;
+  await startFight(table, gm, ["Anfalor"]);
+  await selectToken(gm, "Anfalor");
+  await act(gm, "useObject");
+  const card = await complete(gm, { item: (await storedItem(gm, "Maul"))._id, hand: "primary" });
+  await expectStanding(card, "applied");
+  expect(await equipped("Maul")).toBe(true);
+  await pressCard(card, "undo");
+  await expectStanding(card, "undone");
+  expect([await equipped("Maul"), await equipped("Claw")]).toEqual([false, false]);
 });
