@@ -7,7 +7,7 @@ import { arm, launch, mayHandle, relay, requireHandle } from "../play/areas/laun
 import { type Stance, userOf } from "../play/areas/laying.ts";
 import { laidBy, lyingTemplates } from "../play/areas/lying.ts";
 import type { AreaCard, AreaProcedure, Order } from "../play/areas/procedure.ts";
-import type { CardMessage } from "../play/cards/card.ts";
+import type { CardMessage } from "../play/cards/log.ts";
 import { mayRead } from "../play/cards/reader.ts";
 import { deleteMessages } from "../play/commit/settle.ts";
 import { baseOf } from "../play/table/bases.ts";

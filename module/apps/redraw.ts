@@ -1,7 +1,7 @@
 /** Much of what is on screen is derived from things that Foundry doesn't watch for us: the ledger, the clock, settings. */
 import { tableChanged } from "../canvas/changes.ts";
 import { allActors, findActor } from "../documents/find.ts";
-import { isAnswer, isCard } from "../play/cards/card.ts";
+import { isAnswer, isCard } from "../play/cards/log.ts";
 import type { Entry } from "../play/commit/ledger.ts";
 import { coalesced } from "../soon.ts";
 import { redrawBar } from "./bar/bar.ts";

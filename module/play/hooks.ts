@@ -1,7 +1,8 @@
 /** The hooks by which modules join in. docs/api.md describes them; a name and its arguments never change. */
 import { findActor } from "../documents/find.ts";
 import { Refusal } from "../refusal.ts";
-import { briefOf, type Card, type CardMessage, castOf } from "./cards/card.ts";
+import { briefOf, type Card, castOf } from "./cards/card.ts";
+import type { CardMessage } from "./cards/log.ts";
 import type { Cast, Procedure } from "./cards/procedure.ts";
 import type { Change } from "./commit/changes.ts";
 

@@ -1,5 +1,5 @@
 import { figure, t } from "../../i18n.ts";
-import { isCard } from "../../play/cards/card.ts";
+import { isCard } from "../../play/cards/log.ts";
 import { isSecret, shownName } from "../../secrets.ts";
 import { cardElement, nameSender } from "./render.ts";
 

@@ -1,6 +1,7 @@
 /** Draws cards. Each client draws its own, from the message and the ledger, and keeps no state in the page. */
 import { t } from "../../i18n.ts";
-import { type CardMessage, isCard, readCard } from "../../play/cards/card.ts";
+import { readCard } from "../../play/cards/card.ts";
+import { type CardMessage, isCard } from "../../play/cards/log.ts";
 import { orWarn } from "../../refusal.ts";
 import { shownName } from "../../secrets.ts";
 import { templatePath } from "../../system.ts";

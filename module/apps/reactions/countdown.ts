@@ -1,5 +1,5 @@
 /** Keeps open offers current: their seconds, and their buttons, which follow from much that no hook tells of. */
-import { isCard } from "../../play/cards/card.ts";
+import { isCard } from "../../play/cards/log.ts";
 import { offer, offerNamedBy, openOffers, secondsLeft } from "../../play/reactions/offers.ts";
 import { drawnCards, redrawCards } from "../cards/render.ts";
 import { secondsText } from "./offer-view.ts";

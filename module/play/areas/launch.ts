@@ -6,7 +6,7 @@ import { loose } from "../../rules/attack/area.ts";
 import type { Drift } from "../../rules/attack/blast.ts";
 import type { Placement } from "../../rules/table/templates.ts";
 import { momentFor } from "../action-checks.ts";
-import type { CardMessage } from "../cards/card.ts";
+import type { CardMessage } from "../cards/log.ts";
 import { pack } from "../cards/packing.ts";
 import { post, requireAuthority } from "../cards/post.ts";
 import { now } from "../moment.ts";

@@ -1,8 +1,8 @@
 /** Which templates are on the table. Nothing stores this: it follows from the cards and the ledger. */
 import { outlines } from "../../rules/table/templates.ts";
 import type { Point } from "../../rules/table/types.ts";
-import { type CardMessage, isCard, readCard } from "../cards/card.ts";
-import { cardsOfKind } from "../cards/log.ts";
+import { readCard } from "../cards/card.ts";
+import { type CardMessage, cardsOfKind, isCard } from "../cards/log.ts";
 import { openCards, standingOf } from "../cards/standing.ts";
 import { toPixels } from "../table/scene.ts";
 import { templateSizes } from "../table/settings.ts";

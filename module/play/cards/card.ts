@@ -6,8 +6,6 @@ import { type AnswerMessage, answerMessages, type CardMessage } from "./log.ts";
 import { unpack } from "./packing.ts";
 import { type Cast, type Procedure, procedureFor } from "./procedure.ts";
 
-export { type AnswerMessage, answerMessages, type CardMessage, isAnswer, isCard } from "./log.ts";
-
 /** A card with its answers, replayed. */
 export interface Card<Intent = unknown, Input = unknown, Outcome = unknown> {
   id: string;

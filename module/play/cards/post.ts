@@ -7,7 +7,8 @@ import { drive, type Throw } from "../../rolls/driver.ts";
 import { prepareCard } from "../action-checks.ts";
 import { mayBegin } from "../hooks.ts";
 import { now } from "../moment.ts";
-import { briefOf, type CardMessage, isCard } from "./card.ts";
+import { briefOf } from "./card.ts";
+import { type CardMessage, isCard } from "./log.ts";
 import { pack } from "./packing.ts";
 import { type Cast, isBinding, type Procedure } from "./procedure.ts";
 

@@ -1,7 +1,7 @@
 import { setting } from "../../settings.ts";
 import { entryFor, type Entry, isForgotten } from "../commit/ledger.ts";
-import { type Card, type CardMessage, castOf } from "./card.ts";
-import { recentCards } from "./log.ts";
+import { type Card, castOf } from "./card.ts";
+import { type CardMessage, recentCards } from "./log.ts";
 import { unpack } from "./packing.ts";
 import { isBinding, procedureFor } from "./procedure.ts";
 

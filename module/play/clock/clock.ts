@@ -7,7 +7,7 @@ import { stableId } from "../../ids.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import { dueChecks } from "../../rules/wounds/checks.ts";
 import { bodyState } from "../../rules/wounds/derive.ts";
-import { isCard } from "../cards/card.ts";
+import { isCard } from "../cards/log.ts";
 import { post } from "../cards/post.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";

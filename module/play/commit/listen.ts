@@ -1,7 +1,8 @@
 import { allActors } from "../../documents/find.ts";
 import { orWarn } from "../../refusal.ts";
 import { carryOnIfMine } from "../cards/answer.ts";
-import { answerMessages, answersTo, type CardMessage, isAnswer, isCard, readCard } from "../cards/card.ts";
+import { answersTo, readCard } from "../cards/card.ts";
+import { answerMessages, type CardMessage, isAnswer, isCard } from "../cards/log.ts";
 import { openCards } from "../cards/standing.ts";
 import { announce } from "../hooks.ts";
 import { recover } from "./journal.ts";

@@ -1,7 +1,8 @@
 /** The active GM's side of a card. Everything here runs in the commit queue. */
 import type { Verdict } from "../../data/message/answer.ts";
 import { type Cause, orWarn, Refusal } from "../../refusal.ts";
-import { answersTo, briefOf, type Card, type CardMessage, castOf, readCard } from "../cards/card.ts";
+import { answersTo, briefOf, type Card, castOf, readCard } from "../cards/card.ts";
+import type { CardMessage } from "../cards/log.ts";
 import { isBinding } from "../cards/procedure.ts";
 import { isOpen, standingOf } from "../cards/standing.ts";
 import { requireWoundsAllowed } from "../hooks.ts";

@@ -2,7 +2,7 @@
 import { stableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
 import { blowParts } from "../../rules/fight/blows.ts";
-import { isCard } from "../cards/card.ts";
+import { isCard } from "../cards/log.ts";
 import { isOpen } from "../cards/standing.ts";
 import { entries, entryFor } from "../commit/ledger.ts";
 import { actionPenalty, requireAction } from "../moment.ts";

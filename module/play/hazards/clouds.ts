@@ -10,8 +10,7 @@ import { mark } from "../areas/freehand.ts";
 import { landed } from "../areas/laying.ts";
 import { laidBy } from "../areas/lying.ts";
 import { modelsUnder } from "../areas/under.ts";
-import { type CardMessage } from "../cards/card.ts";
-import { cardsOfKind } from "../cards/log.ts";
+import { type CardMessage, cardsOfKind } from "../cards/log.ts";
 import { now } from "../moment.ts";
 import { exposed, exposureId, type Source } from "./exposing.ts";
 

@@ -4,8 +4,8 @@
  */
 import type { Place } from "../../platform/movement.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { type Card, type CardMessage, readCard } from "../cards/card.ts";
-import { cardsInRound } from "../cards/log.ts";
+import { type Card, readCard } from "../cards/card.ts";
+import { type CardMessage, cardsInRound } from "../cards/log.ts";
 import { isOpen } from "../cards/standing.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { actionsUsed, type Moment, now } from "../moment.ts";

@@ -1,6 +1,6 @@
 /** The active GM's client closes offers and lets charges arrive. It keeps nothing, so any GM can take over at any time. */
-import { answersTo, castOf, isCard, readCard } from "../cards/card.ts";
-import { recentCards } from "../cards/log.ts";
+import { answersTo, castOf, readCard } from "../cards/card.ts";
+import { isCard, recentCards } from "../cards/log.ts";
 import { entryFor } from "../commit/ledger.ts";
 import { enqueue } from "../commit/queue.ts";
 import { onApplied } from "../commit/riders.ts";

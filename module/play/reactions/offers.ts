@@ -5,8 +5,8 @@
 import { combatOf } from "../../documents/combat.ts";
 import type { Reading } from "../../rules/attack/situation.ts";
 import type { Rule } from "../../rules/dice/request.ts";
-import { type Card, type CardMessage, isCard, readCard } from "../cards/card.ts";
-import { cardsOfKind, recentCards } from "../cards/log.ts";
+import { type Card, readCard } from "../cards/card.ts";
+import { type CardMessage, cardsOfKind, isCard, recentCards } from "../cards/log.ts";
 import type { Procedure } from "../cards/procedure.ts";
 import { standingOf } from "../cards/standing.ts";
 import { entries, entryFor } from "../commit/ledger.ts";
