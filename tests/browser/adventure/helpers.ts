@@ -3,7 +3,7 @@ import { adventureWorld } from "../../../sandbox/server/adventure-world.ts";
 import { readSystem } from "../../../sandbox/server/system.ts";
 import { BUILT_SYSTEM } from "../support/systems.ts";
 import type { Table } from "../support/test.ts";
-import { openSettings } from "../support/ui.ts";
+import { closeCovered, openSettings } from "../support/ui.ts";
 
 export const welcome = (page: Page) => page.locator("#ultenor-welcome");
 export const tour = (page: Page) => page.locator("#ultenor-tour");
@@ -28,5 +28,5 @@ export async function startingWorld({ world }: Table) {
 export async function openMenu(page: Page, key: "welcome" | "creation") {
   const settings = await openSettings(page);
   await settings.locator(`[data-key="ultenor.${key}"]`).press("Enter");
-  await settings.locator('.window-header [data-action="close"]').press("Enter");
+  await closeCovered(settings);
 }

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { tokenPoint } from "../support/canvas.ts";
 import { configure, updateActor, UUID } from "../support/cards.ts";
 import { expect, scriptDice, type Table } from "../support/test.ts";
+import { closeCovered } from "../support/ui.ts";
 import { countCards } from "../tools/helpers.ts";
 
 /** Seats a GM with the switch on. The orc, in contact with Anfalor, never rolls a defence. */
@@ -51,7 +52,7 @@ export async function sheetOf(page: Page, uuid: string) {
   return page.locator(`[id="${id}"]`);
 }
 
-export const close = (sheet) => sheet.locator('.window-header [data-action="close"]').press("Enter");
+export const close = closeCovered;
 
 export async function palette(page: Page, name: string) {
   const { x, y } = await tokenPoint(page, name);

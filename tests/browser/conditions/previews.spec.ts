@@ -3,6 +3,7 @@ import { act, expectOff } from "../support/bar.ts";
 import { selectToken, targetToken } from "../support/canvas.ts";
 import { configure, UUID } from "../support/cards.ts";
 import { expect, test } from "../support/test.ts";
+import { closeCovered } from "../support/ui.ts";
 import { createItem } from "../magic/helpers.ts";
 import { form } from "../tools/helpers.ts";
 import { toggle } from "./helpers.ts";
@@ -27,6 +28,6 @@ test("a button and a dialog are barred by the conditions that would bar their ca
   await toggle(table, gm, UUID.anfalor, "trance");
   await form(gm).locator('[name="bonus"]').fill("1");
   await expect(form(gm).locator(".ultenor-problem")).toContainText("Trance");
-  await form(gm).locator('.window-header [data-action="close"]').press("Enter");
+  await closeCovered(form(gm));
   await expectOff(gm, "sweep", "Trance");
 });

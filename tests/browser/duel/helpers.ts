@@ -4,6 +4,7 @@ import { targetToken } from "../support/canvas.ts";
 import { cards, configure, expectStanding, lastCard } from "../support/cards.ts";
 import { layOut, type Placed } from "../support/table-setup.ts";
 import { expect, type Table } from "../support/test.ts";
+import { closeCovered } from "../support/ui.ts";
 
 /** The random numbers that make a die show these faces. */
 export const d20 = (...faces: number[]) => faces.map((face) => (face - 0.5) / 20);
@@ -86,10 +87,7 @@ export async function sheetOf(page: Page, name: string): Promise<Locator> {
   return page.locator(`[id="${id}"]`);
 }
 
-export async function close(sheet: Locator) {
-  await sheet.locator('.window-header [data-action="close"]').press("Enter");
-  await expect(sheet).toHaveCount(0);
-}
+export const close = closeCovered;
 
 export const field = (sheet: Locator, path: string) => sheet.locator(`[name="system.${path}"]`);
 

@@ -4,7 +4,7 @@ import { selectToken, targetToken } from "../support/canvas.ts";
 import { expectStanding, lastCard, pressCard, stepValue, updateActor, updateItem, UUID } from "../support/cards.ts";
 import { giveItems, itemField } from "../support/items.ts";
 import { expect, scriptDice, test, unrolledDice } from "../support/test.ts";
-import { closeWindow, notifications } from "../support/ui.ts";
+import { closeCovered, closeWindow, notifications } from "../support/ui.ts";
 import { advance, applied, command, complete, countCards, expectTime, hurt, sheetOf } from "../tools/helpers.ts";
 
 const SUPPLIES = "suprimentos-de-cura";
@@ -86,7 +86,7 @@ test("rest and a centre run on the clock, and one card undoes a day", async ({ t
   await hurt(gm, UUID.anphar, "bludgeoning", "leftArm", 12);
   const sheet = await sheetOf(player, UUID.anfalor);
   await command(sheet, "infirmary").click();
-  await sheet.locator('.window-header [data-action="close"]').press("Enter");
+  await closeCovered(sheet);
   await openInfirmary(gm);
   await expect(care(player, UUID.anfalor, "rest")).toContainText("Vigor after 2 days. ND Fácil, 6+");
   await applied(player, () => care(player, UUID.anfalor, "rest").click());

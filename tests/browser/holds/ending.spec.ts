@@ -2,6 +2,7 @@ import { tokenPoint } from "../support/canvas.ts";
 import { configure, dealDamage, updateActor } from "../support/cards.ts";
 import { cardWithId, cardsOfKind, expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { expect, test } from "../support/test.ts";
+import { closeCovered } from "../support/ui.ts";
 import { showPage } from "../sheets/helpers.ts";
 import { advance, command, expectIcons, sheetOf } from "../tools/helpers.ts";
 import { brawl, play, snapshot } from "./helpers.ts";
@@ -120,7 +121,7 @@ test("the GM ends a hold on both models from the token HUD or either sheet, in o
     if (uuid === anfalor) await showPage(sheet, "wounds");
     const id = await gm.evaluate((uuid) => fromUuidSync(uuid).itemTypes.condition[0].id, uuid);
     await command(sheet.locator(`[data-item-id="${id}"]`), "removeFact").click();
-    await sheet.locator('.window-header [data-action="close"]').press("Enter");
+    await closeCovered(sheet);
   };
   const fromHud = async () => {
     const { x, y } = await tokenPoint(gm, "Orc");

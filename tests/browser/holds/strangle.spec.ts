@@ -3,6 +3,7 @@ import { selectToken } from "../support/canvas.ts";
 import { configure, stepValue, updateActor } from "../support/cards.ts";
 import { cardsOfKind, expectStatuses, faceOff, nextCard, undo } from "../support/fight.ts";
 import { expect, scriptDice, test } from "../support/test.ts";
+import { closeCovered } from "../support/ui.ts";
 import { showPage } from "../sheets/helpers.ts";
 import { advance, command, expectIcons, sheetOf } from "../tools/helpers.ts";
 import { actionsSpent, brawl, largestCard, play, snapshot } from "./helpers.ts";
@@ -88,7 +89,7 @@ test("a doubled Força kills and so ends the hold; a hero's death waits for the 
     await expect(sheet).toContainText(text);
   await advance(gm, 20);
   await expect(command(sheet, "confirmDeath")).toBeVisible();
-  await sheet.locator('.window-header [data-action="close"]').press("Enter");
+  await closeCovered(sheet);
   await play(gm, "letGo", []);
   await expectIcons(gm, anfalor, []);
 

@@ -3,7 +3,7 @@ import { LEVELS } from "../../../module/rules/terms.ts";
 import { targetToken } from "./canvas.ts";
 import { scriptDice } from "./dice.ts";
 import { expect } from "./test.ts";
-import { openTab } from "./ui.ts";
+import { closeCovered, openTab } from "./ui.ts";
 
 // These select by structure and by slug, so they work in either language.
 
@@ -105,9 +105,7 @@ export async function strike(page: Page, { by, weapon, target, index, dice, dial
   const which = weapon === null ? ":not([data-item-id])" : `[data-item-id${itemId ? `="${itemId}"` : ""}]`;
   const name = rows.and(page.locator(which)).first().locator(".ultenor-row-name");
   await name.click({ modifiers: dialog ? ["Shift"] : [] });
-  // Not by the keyboard, since a dialog that is opening takes the focus.
-  await sheet.locator('.window-header [data-action="close"]').dispatchEvent("click");
-  await expect(sheet).toHaveCount(0);
+  await closeCovered(sheet);
 }
 
 /** The text that is drawn at the foot of a token, by the uuid of its actor: its wound level, or "". */

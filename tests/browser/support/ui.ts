@@ -83,6 +83,15 @@ export async function closeWindow(window: Locator) {
   await window.locator('.window-header [data-action="close"]').click();
 }
 
+/** Closes a window that something may cover. Not by the keyboard, since a dialog that is opening takes the focus. */
+export async function closeCovered(window: Locator) {
+  await window.evaluate((element) => {
+    element.querySelector<HTMLElement>(":focus")?.blur();
+    element.querySelector<HTMLElement>('.window-header [data-action="close"]').click();
+  });
+  await window.waitFor({ state: "detached" });
+}
+
 /** The button, to click or drag, of a named entry in a directory tab or a compendium window. */
 export const entry = (list: Locator, name: string) =>
   list.locator(".entry-name").filter({ has: list.page().getByText(name, { exact: true }) });
