@@ -8,6 +8,8 @@ export const bar = (page: Page) => page.locator(".ultenor-action-bar");
 export async function actionButton(page: Page, id: string) {
   const tab = bar(page).locator(`[data-ids~="${id}"]`);
   if ((await tab.getAttribute("aria-pressed")) !== "true") await tab.click();
+  // The bar is drawn a frame later, and a second click before that would fold it.
+  await expect(tab).toHaveAttribute("aria-pressed", "true");
   return bar(page).locator(`[data-act="${id}"]`);
 }
 
