@@ -14,6 +14,8 @@ import { barView } from "./view.ts";
 
 let element: HTMLElement | null = null;
 let showing = "";
+/** Replacing a button between a press and its release would lose the click, so the bar isn't drawn meanwhile. */
+let pressed = false;
 /** Null while the bar is folded. */
 let open: Group | null = "attack";
 
@@ -38,9 +40,18 @@ function onClick(event: MouseEvent): void {
   redrawBar();
 }
 
+function onRelease(): void {
+  if (!pressed) return;
+  pressed = false;
+  drawSoon();
+}
+
 function create(): HTMLElement {
   const bar = Object.assign(document.createElement("section"), { className: "ultenor ultenor-action-bar" });
   bar.addEventListener("click", onClick);
+  bar.addEventListener("pointerdown", ({ button }) => {
+    pressed = button === 0;
+  });
   // A button that took the focus would keep the arrow keys and T from the canvas.
   bar.addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -53,11 +64,14 @@ async function draw(): Promise<void> {
   const model = setting("actionBar") ? selected() : null;
   const context = model && barView(...model, open);
   const json = JSON.stringify(context);
-  // Replacing a button between a press and its release would lose the click.
   if (json === showing) return;
   showing = json;
   const html = context && (await foundry.applications.handlebars.renderTemplate(templatePath("bar/bar"), context));
   if (json !== showing) return;
+  if (pressed) {
+    showing = "";
+    return;
+  }
   if (!html) {
     element?.remove();
     element = null;
@@ -85,6 +99,7 @@ export function redrawBar(): void {
 
 export function registerBar(): void {
   registerActionKeys(press);
+  for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, onRelease, { capture: true });
   for (const hook of [
     "controlToken",
     "targetToken",

@@ -6,6 +6,7 @@ import {
   lastCard,
   pressCard,
   stepValue,
+  updateActor,
   updateItem,
   UUID,
   woundsOf,
@@ -129,4 +130,21 @@ test("modules are told before and after a roll, an attack and a wound, and can c
   await pressCard(card, "overrule");
   await expectStanding(card, "applied");
   expect(await woundsOf(gm, orc)).toHaveLength(1);
+});
+
+test("a press counts though the bar's figures change before it is released", async ({ table }) => {
+  const { orc } = melee(table);
+  const gm = await table.join("gm");
+  await faceOff(gm, "Anfalor", "Orc");
+  const button = await actionButton(gm, "attack");
+  const odds = button.locator(".ultenor-act-odds");
+  const before = await odds.innerText();
+  await scriptDice(gm, [1, 1]);
+  await button.hover();
+  await gm.mouse.down();
+  await updateActor(gm, orc, { "system.attributes.agilidade": 12 });
+  await gm.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await gm.mouse.up();
+  await expectStanding(lastCard(gm), "applied");
+  await expect(odds).not.toHaveText(before);
 });
