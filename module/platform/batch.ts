@@ -1,3 +1,4 @@
+import { exists, writeToSurvivors } from "../documents/survivors.ts";
 import { isV14 } from "./generation.ts";
 
 /** Documents that one actor gains, with the ids that they bring, or loses. */
@@ -10,6 +11,13 @@ interface Batching {
 }
 
 const isEmpty = (write: ActorWrite): boolean => (write.action === "create" ? write.data : write.ids).length === 0;
+
+/** The documents that must still be there when a write arrives. */
+function needs(write: ActorWrite): { uuid: string }[] {
+  const { parent, documentName } = write;
+  const ids = write.action === "delete" ? write.ids : [];
+  return [parent, ...ids.map((id) => ({ uuid: `${parent.uuid}.${documentName}.${id}` }))];
+}
 
 async function sendInTurn(writes: readonly ActorWrite[]): Promise<void> {
   for (const write of writes) {
@@ -34,7 +42,8 @@ async function sendAsOne(writes: readonly ActorWrite[]): Promise<void> {
 
 /**
  * v14 takes the writes to any number of actors in one request. v13's largest batch is one actor's items or effects.
- * `writesFor` gives what is still to do, and is asked again after a batch, which can fail without rejecting.
+ * `writesFor` gives what is still to do, and is asked again after a batch, which can fail without rejecting, and
+ * after a write that crossed a deletion. Actors that have been deleted are left out.
  */
 export async function writeToActors(
   actors: readonly Actor.Implementation[],
@@ -44,12 +53,16 @@ export async function writeToActors(
   for (const ofTokens of [false, true]) {
     const asked = [...new Set(actors)].filter((actor) => !!actor.token === ofTokens);
     const due = () =>
-      asked.map((actor) => writesFor(actor).filter((write) => !isEmpty(write))).filter(({ length }) => length > 0);
-    let byActor = due();
-    if (isV14() && byActor.length > 1) {
-      await sendAsOne(byActor.flat());
-      byActor = due();
-    }
-    await sendSideBySide(byActor);
+      asked
+        .map((actor) => writesFor(actor).filter((write) => !isEmpty(write) && exists(actor)))
+        .filter(({ length }) => length > 0);
+    await writeToSurvivors(due().flat().flatMap(needs), async () => {
+      let byActor = due();
+      if (isV14() && byActor.length > 1) {
+        await sendAsOne(byActor.flat());
+        byActor = due();
+      }
+      await sendSideBySide(byActor);
+    });
   }
 }

@@ -1,4 +1,5 @@
 /** Keeps what Foundry stores of a token, its size, shape and sight, in step with its actor and its scene. */
+import { writeToSurvivors } from "../../documents/survivors.ts";
 import { enqueue } from "../../play/commit/queue.ts";
 import { centreOf, tokenDiameter, visionOf } from "../../play/table/bases.ts";
 import { isToScale } from "../../play/table/scene.ts";
@@ -32,10 +33,11 @@ function changesFor(token: TokenDoc) {
 }
 
 async function fitScene(scene: Scene.Implementation): Promise<void> {
-  const updates = scene.tokens.contents
-    .map((token) => ({ _id: token.id, ...changesFor(token) }))
-    .filter((update) => Object.keys(update).length > 1);
-  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates, { animate: false });
+  const unfit = scene.tokens.contents.filter((token) => Object.keys(changesFor(token)).length > 0);
+  await writeToSurvivors(unfit, (tokens) => {
+    const updates = tokens.map((token) => ({ _id: token.id, ...changesFor(token) }));
+    return scene.updateEmbeddedDocuments("Token", updates, { animate: false });
+  });
 }
 
 /** On the scenes in play. Any other is fitted when a GM views it; measuring never depends on that. */

@@ -3,6 +3,7 @@
  * off is simply made again, and every change has an inverse.
  */
 import { findActor, findDocument } from "../../documents/find.ts";
+import { unlessDeleted } from "../../documents/survivors.ts";
 import { goToTurn } from "../../documents/turns.ts";
 import { canonical } from "../../json.ts";
 import { type ActorWrite, writeToActors } from "../../platform/batch.ts";
@@ -28,6 +29,12 @@ interface ItemChange {
   items: ItemSource[];
 }
 
+interface TimeChange {
+  op: "time";
+  from: number;
+  to: number;
+}
+
 export type Change =
   | ItemChange
   /** `fixed` marks values that come from the card, and so are the same however often the commit is planned. */
@@ -37,7 +44,7 @@ export type Change =
   | { op: "put"; uuid: string; from: Place }
   /** A combat's turn passes from one combatant to another, by their ids, unless it has moved on already. */
   | { op: "turn"; uuid: string; round: number; from: string; to: string }
-  | { op: "time"; from: number; to: number };
+  | TimeChange;
 
 /**
  * The typings can't check an update to a document of any kind.
@@ -65,7 +72,8 @@ export async function makeChanges(changes: readonly Change[]): Promise<void> {
   for (const change of changes) {
     if (!isOfItems(change) || batch.has(change.uuid)) await flush();
     if (isOfItems(change)) batch.set(change.uuid, change);
-    else await makeChange(change);
+    else if (change.op === "time") await passTime(change);
+    else await unlessDeleted(change, () => makeChange(change));
   }
   await flush();
 }
@@ -78,10 +86,12 @@ function itemWrites(parent: Actor.Implementation, change: ItemChange | undefined
     : [{ parent, documentName: "Item", action: "create", data: foundry.utils.deepClone(due) }];
 }
 
-async function makeChange(change: Exclude<Change, ItemChange>): Promise<void> {
-  if (change.op === "time") {
-    if (game.time.worldTime === change.from) await game.time.advance(change.to - change.from);
-  } else if (change.op === "set") await setFields(change.uuid, change.fields);
+async function passTime({ from, to }: TimeChange): Promise<void> {
+  if (game.time.worldTime === from) await game.time.advance(to - from);
+}
+
+async function makeChange(change: Exclude<Change, ItemChange | TimeChange>): Promise<void> {
+  if (change.op === "set") await setFields(change.uuid, change.fields);
   else if (change.op === "put") {
     const token = findDocument(change.uuid);
     if (token instanceof TokenDocument) await putToken(token, change.from);

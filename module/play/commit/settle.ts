@@ -1,5 +1,6 @@
 /** The active GM's side of a card. Everything here runs in the commit queue. */
 import type { Verdict } from "../../data/message/answer.ts";
+import { unlessDeleted, writeToSurvivors } from "../../documents/survivors.ts";
 import { type Cause, orWarn, Refusal } from "../../refusal.ts";
 import { answersTo, briefOf, type Card, castOf, readCard } from "../cards/card.ts";
 import type { CardMessage } from "../cards/log.ts";
@@ -83,12 +84,11 @@ export async function settle(message: CardMessage): Promise<void> {
   // A closed card takes its answers' dice into itself, and the answers go.
   const closed = !isOpen(message) && isBinding(card.procedure, () => card.input);
   if (closed && card.tape.length > message.system.tape.length) {
-    await message.update({ system: { tape: [...card.tape], outcome: { ...briefOf(card) } } });
+    const system = { tape: [...card.tape], outcome: { ...briefOf(card) } };
+    await unlessDeleted(message, () => message.update({ system }));
   }
   await deleteMessages(closed ? answers : verdicts);
 }
 
-export async function deleteMessages(messages: readonly ChatMessage.Implementation[]): Promise<void> {
-  const ids = messages.flatMap(({ id }) => (id && game.messages.has(id) ? [id] : []));
-  if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
-}
+export const deleteMessages = (messages: readonly ChatMessage.Implementation[]): Promise<void> =>
+  writeToSurvivors(messages, (left) => ChatMessage.implementation.deleteDocuments(left.flatMap(({ id }) => id ?? [])));

@@ -14,8 +14,7 @@ interface Mirror<Key> {
 /** The writes that leave an actor with the effects of the `active` among `all`, and with none of the others. */
 export function effectWrites<Key>(parent: Actor.Implementation, { all, active, id, data }: Mirror<Key>): ActorWrite[] {
   const differing = all.filter((key) => active.has(key) !== parent.effects.has(id(key)));
-  // The actor may have been deleted while this waited in the queue.
-  if (differing.length === 0 || !findActor(parent.uuid)) return [];
+  if (differing.length === 0) return [];
   const [ended, begun] = [differing.filter((key) => !active.has(key)), differing.filter((key) => active.has(key))];
   return [
     { parent, documentName: "ActiveEffect", action: "delete", ids: ended.map(id) },

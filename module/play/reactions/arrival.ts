@@ -2,6 +2,7 @@
  * The end of a charge that waited for its target. The charge's card has recorded where the token stood, so undoing it
  * brings the token back from here too.
  */
+import { unlessDeleted } from "../../documents/survivors.ts";
 import { placeOf, restOfWalk, walkToken } from "../../platform/movement.ts";
 import { overlaps } from "../../rules/table/measure.ts";
 import { SYSTEM_ID } from "../../system.ts";
@@ -31,8 +32,9 @@ function getsThere(card: MoveCard, token: Mover): boolean {
 /** Doing it again, after a GM dropped halfway, gives the same end. */
 export async function finishCharge(card: MoveCard): Promise<void> {
   const [token, { to }] = [moverAt(card.intent.token), card.intent.stride];
-  if (token && getsThere(card, token)) await walkToken(token, to);
-  const note = (arrival: Arrival) => card.message.setFlag(SYSTEM_ID, "arrival", arrival);
+  if (token && getsThere(card, token)) await unlessDeleted(token, () => walkToken(token, to));
+  const note = (arrival: Arrival) =>
+    unlessDeleted(card.message, () => card.message.setFlag(SYSTEM_ID, "arrival", arrival));
   const rest = token && restOfWalk(token);
   await note(token && samePoint(placeOf(token), to) ? "arrived" : "stopped");
   // A Region may be keeping it paused, and the GM's queue can't wait for that.

@@ -1,4 +1,5 @@
 /** The active GM's client closes offers and lets charges arrive. It keeps nothing, so any GM can take over at any time. */
+import { unlessDeleted } from "../../documents/survivors.ts";
 import { answersTo, castOf, readCard } from "../cards/card.ts";
 import { isCard, recentCards } from "../cards/log.ts";
 import { entryFor } from "../commit/ledger.ts";
@@ -50,7 +51,8 @@ function endingOf(card: Offer): Ending | null {
 }
 
 async function close({ id, message }: Offer, ending: Ending): Promise<void> {
-  if (game.messages.has(id)) await message.update({ system: { tape: [ENDINGS.indexOf(ending)], outcome: { ending } } });
+  const system = { tape: [ENDINGS.indexOf(ending)], outcome: { ending } };
+  await unlessDeleted(message, () => message.update({ system }));
   await deleteMessages(answersTo(id));
 }
 

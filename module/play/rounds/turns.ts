@@ -1,5 +1,6 @@
 /** The ways in which a turn ends: by the model's word, by passing or readying, and by taking aim. */
 import { combatOf } from "../../documents/combat.ts";
+import { unlessDeleted } from "../../documents/survivors.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Place, turnAfterAiming, turnBeside } from "../../rules/rounds/order.ts";
 import { setting } from "../../settings.ts";
@@ -77,7 +78,8 @@ export const wait: Procedure<WaitIntent, object, null> = {
 
 /** When the last of a round passes there is nobody to hand the turn to, and the round ends. */
 export async function endRoundAfterWait(card: Card): Promise<void> {
-  if (card.procedure.kind === wait.kind) await stillOnTurn(castOf(card).actor, card.message.system.round)?.nextTurn();
+  const combat = card.procedure.kind === wait.kind && stillOnTurn(castOf(card).actor, card.message.system.round);
+  if (combat) await unlessDeleted(combat, () => combat.nextTurn());
 }
 
 export const endTurnOnAim = ({ procedure, actor, moment }: Ridden): Change[] =>

@@ -1,6 +1,7 @@
 /** Duellists roll initiative again as each round begins, on a card that the active GM's client posts. */
 import type { Initiative } from "../../documents/initiative.ts";
 import { combatOf, startedCombats } from "../../documents/combat.ts";
+import { exists, unlessDeleted, writeToSurvivors } from "../../documents/survivors.ts";
 import { stableId } from "../../ids.ts";
 import { audienceOf } from "../../platform/visibility.ts";
 import type { Card } from "../../play/cards/card.ts";
@@ -93,7 +94,7 @@ function changesOf(combat: Fight, round: number, index = 0): Change[] {
 /** Foundry keeps the turn with whoever had it when the order changes. */
 async function restartTurns(combat: Fight): Promise<void> {
   const turn = turnBeside(placesOf(combat), null, 1) ?? 0;
-  await combat.update({ turn }, { diff: false, turnEvents: false });
+  await unlessDeleted(combat, () => combat.update({ turn }, { diff: false, turnEvents: false }));
 }
 
 /** Gives a round that the GM has come back to the order that it had. */
@@ -101,10 +102,15 @@ async function restoreOrder(combat: Fight, forward: boolean): Promise<void> {
   const [own, next] = [changesOf(combat, combat.round), changesOf(combat, combat.round + 1)];
   const updates = combat.combatants.contents.flatMap(({ id, uuid, initiative: shown }) => {
     const initiative = fieldsSetOn(uuid, next)[0]?.from ?? fieldsSetOn(uuid, own)[0]?.to;
-    return typeof initiative === "number" && initiative !== shown ? { _id: id, initiative } : [];
+    return typeof initiative === "number" && initiative !== shown ? { uuid, update: { _id: id, initiative } } : [];
   });
   if (updates.length === 0) return;
-  await combat.updateEmbeddedDocuments("Combatant", updates);
+  await writeToSurvivors(updates, (left) =>
+    combat.updateEmbeddedDocuments(
+      "Combatant",
+      left.map(({ update }) => update),
+    ),
+  );
   if (forward) await restartTurns(combat);
 }
 
@@ -140,9 +146,9 @@ export function rollEachRound(): void {
     if (!("round" in changes) || !isDuelOn()) return;
     const forward = direction !== -1;
     void enqueue(async () => {
-      if (!combat.started || !game.combats.has(combat.id ?? "")) return;
+      if (!combat.started || !exists(combat)) return;
       await restoreOrder(combat, forward);
-      if (forward) await rollRound(combat, true);
+      if (forward && exists(combat)) await rollRound(combat, true);
     });
   });
   onTakeOver(rollOwedRounds);

@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { actionButton, startFight } from "../support/bar.ts";
 import {
   chooseDefence,
@@ -13,26 +12,9 @@ import {
 import { cardWithId, cardsOfKind, faceOff } from "../support/fight.ts";
 import { secondTab } from "../support/second-tab.ts";
 import { expect, sandboxOnly, scriptDice, test, unrolledDice } from "../support/test.ts";
+import { hasSent, holdLine, release } from "./line.ts";
 
 sandboxOnly("They hold back what a page sends on its socket.");
-
-/** Holds back what a page sends, until `release` is called in it. */
-const holdLine = (page: Page) =>
-  page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    globalThis.held = [];
-    WebSocket.prototype.send = function (data) {
-      globalThis.held.push(() => send.call(this, data));
-    };
-    globalThis.release = () => {
-      WebSocket.prototype.send = send;
-      for (const go of globalThis.held) go();
-    };
-  });
-
-const hasSent = (page: Page) => page.waitForFunction(() => globalThis.held.length > 0);
-
-const release = (page: Page) => page.evaluate(() => globalThis.release());
 
 test("of two owners who ask for Virtude, help or a stance in one instant, only the first pays", async ({ table }) => {
   const pages = [await table.join("gm"), await table.join("player")];

@@ -1,5 +1,6 @@
 /** The soak's script in each page, as the global `soak`. */
 import { Chance } from "../chance.ts";
+import { CROSSED } from "../crossed.ts";
 import { BAR_DEEDS } from "./bar.ts";
 import { drawLittle, whileAwake } from "./drawing.ts";
 import { all, canAct, closeWindows, frame, models, type Ready } from "./hands.ts";
@@ -18,9 +19,10 @@ WebSocket.prototype.send = function (data: string) {
   if (writesLeft === Infinity || JSON.parse(data).type !== "write" || writesLeft-- > 0) send.call(this, data);
 };
 
-/** Takes the notifications off the screen, and gives the warnings. An error among them is a page error. */
+/** Takes the notifications off the screen, and gives the warnings. Any other error among them is a page error. */
 function warnings(): string[] {
-  for (const { textContent } of all(".notification.error")) console.error(`Notified: ${textContent}`);
+  for (const { textContent } of all(".notification.error"))
+    if (!CROSSED.test(textContent)) console.error(`Notified: ${textContent}`);
   const texts = all(".notification.warning").map(({ textContent }) => textContent);
   for (const notification of all(".notification")) notification.remove();
   return texts;
