@@ -2,6 +2,7 @@
 import { translate } from "../../i18n.ts";
 import { confirmDeletion } from "../dialogs/deletion.ts";
 import { openSheet } from "../open-sheet.ts";
+import { editRow, inTurn } from "./edits.ts";
 import { lastPlace } from "./sorting.ts";
 
 export const CREATABLE = ["weapon", "armour", "skill", "gear", "trait", "spell"] as const;
@@ -33,10 +34,14 @@ export async function clickNiche(item: Item.Implementation, niche: HTMLElement):
 
 export async function addModifier(item: Item.Implementation): Promise<void> {
   if (!item.is("trait")) return;
-  await item.update({ system: { modifiers: [...item.system._source.modifiers, { target: "rolls", amount: 0 }] } });
+  await inTurn(item, () =>
+    item.update({ system: { modifiers: [...item.system._source.modifiers, { target: "rolls", amount: 0 }] } }),
+  );
 }
 
 export async function removeModifier(item: Item.Implementation, button: HTMLElement): Promise<void> {
   const index = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
-  if (item.is("trait")) await item.update({ system: { modifiers: item.system._source.modifiers.toSpliced(index, 1) } });
+  if (!item.is("trait")) return;
+  const rows = () => item.system._source.modifiers;
+  await editRow(item, rows, () => item.update({ system: { modifiers: rows().toSpliced(index, 1) } }));
 }

@@ -3,6 +3,7 @@ import { figure } from "../../i18n.ts";
 import { isElement, isTag } from "../../platform/nodes.ts";
 import { orWarn, Refusal } from "../../refusal.ts";
 import { readNumber } from "../numbers.ts";
+import { editRow, inTurn } from "./edits.ts";
 import { resetControl } from "./morph.ts";
 import { isIndex, type SheetDocument, storedField, storedSystem } from "./stored-field.ts";
 
@@ -22,14 +23,22 @@ function read(document: SheetDocument, path: string, control: Control): unknown 
 }
 
 /** Foundry replaces a list whole, so a change inside one sends all of it. */
-function changeAt(document: SheetDocument, path: string, value: unknown): Record<string, unknown> {
+async function save(document: SheetDocument, path: string, value: unknown): Promise<void> {
   const steps = path.split(".");
   const index = steps.findIndex(isIndex);
-  if (index < 0) return { [`system.${path}`]: value };
-  const system = foundry.utils.deepClone(storedSystem(document));
-  foundry.utils.setProperty(system, path, value);
+  if (index < 0) {
+    await inTurn<unknown>(document, () => document.update({ [`system.${path}`]: value }));
+    return;
+  }
   const list = steps.slice(0, index).join(".");
-  return { [`system.${list}`]: foundry.utils.getProperty(system, list) };
+  // An index in the path says that this is a list.
+  const rows = () => foundry.utils.getProperty(storedSystem(document), list) as unknown[];
+  const saved = await editRow(document, rows, () => {
+    const system = foundry.utils.deepClone(storedSystem(document));
+    foundry.utils.setProperty(system, path, value);
+    return document.update({ [`system.${list}`]: foundry.utils.getProperty(system, list) });
+  });
+  if (!saved) throw new Refusal("sheet.rowMoved");
 }
 
 /** Shows a value as it will be stored, and marks it as no longer being typed. */
@@ -39,22 +48,22 @@ function settle(control: Control, value: unknown): void {
   control.defaultValue = control.value;
 }
 
-function changesFrom(document: SheetDocument, control: Control): Record<string, unknown> {
+async function submit(document: SheetDocument, control: Control): Promise<true> {
   if (control.name === "name") {
     const name = control.value.trim();
     if (!name) throw new Refusal("sheet.blankName");
     settle(control, name);
     // The name shown may be a translation, which is not to be stored.
-    return name === document.name ? {} : { name };
+    await inTurn<unknown>(document, () => name !== document.name && document.update({ name }));
+    return true;
   }
   const path = control.name.slice("system.".length);
   const value = read(document, path, control);
   settle(control, value);
-  return changeAt(document, path, value);
+  await save(document, path, value);
+  return true;
 }
 
 export async function submitControl(document: SheetDocument, control: Control): Promise<void> {
-  const changes = await orWarn(() => changesFrom(document, control));
-  if (!changes) resetControl(control);
-  else if (!foundry.utils.isEmpty(changes)) await document.update(changes);
+  if (!(await orWarn(() => submit(document, control)))) resetControl(control);
 }

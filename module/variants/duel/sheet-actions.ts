@@ -1,5 +1,6 @@
 /** What each `data-action` on a duellist's sheet does. */
 import { confirmDeletion } from "../../apps/dialogs/deletion.ts";
+import { editRow, inTurn } from "../../apps/sheets/edits.ts";
 import { nameOf } from "../../i18n.ts";
 import { canonical } from "../../json.ts";
 import { once } from "../../play/cards/answer.ts";
@@ -47,14 +48,25 @@ function addWeapon(actor: AnyActor) {
 }
 
 async function removeWeapon(actor: AnyActor, index: number): Promise<void> {
-  const weapon = storedStateOf(actor).weapons[index];
+  const weapon = await inTurn(actor, () => storedStateOf(actor).weapons[index]);
   if (!weapon) return;
   const confirmed = await confirmDeletion(nameOf(labelOf(weapon)));
-  // Someone else may have changed the list while the question was open.
-  const { weapons } = storedStateOf(actor);
-  if (confirmed && canonical(weapons[index]) === canonical(weapon))
-    await saveWeapons(actor, weapons.toSpliced(index, 1));
+  await inTurn(actor, async () => {
+    // Someone else may have changed the list while the question was open.
+    const { weapons } = storedStateOf(actor);
+    if (confirmed && canonical(weapons[index]) === canonical(weapon))
+      await saveWeapons(actor, weapons.toSpliced(index, 1));
+  });
 }
+
+const onWeapon = (edit: (actor: AnyActor, index: number) => unknown) =>
+  action((actor, index) =>
+    editRow(
+      actor,
+      () => storedStateOf(actor).weapons,
+      () => edit(actor, index),
+    ),
+  );
 
 const PLAIN = { dialog: false };
 
@@ -64,9 +76,9 @@ export const DUELLIST_ACTIONS = {
   pickUp: action((actor, weapon) => pickUpAction(actor, weapon).run(PLAIN)),
   beat: action((target) => post(duelRuling, { target }, { beaten: true })),
   restore: action((target) => post(duelRuling, { target }, { beaten: false })),
-  hold: action(hold),
-  repair: action(stow),
-  addWeapon: action(addWeapon),
+  hold: onWeapon(hold),
+  repair: onWeapon(stow),
+  addWeapon: action((actor) => inTurn(actor, () => addWeapon(actor))),
   removeWeapon: action(removeWeapon),
   editFumbles: action(openFumbles),
 };

@@ -14,7 +14,7 @@ import { expect, sandboxOnly, scriptDice, test } from "../support/test.ts";
 import { notifications } from "../support/ui.ts";
 import { complete, expectIcons } from "../tools/helpers.ts";
 import { CROSSED } from "./crossed.ts";
-import { hasSent, holdLine, release } from "./line.ts";
+import { hasSent, holdLine, release } from "../support/line.ts";
 
 sandboxOnly("They hold back what a page sends on its socket.");
 

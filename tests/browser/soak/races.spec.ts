@@ -12,7 +12,7 @@ import {
 import { cardWithId, cardsOfKind, faceOff } from "../support/fight.ts";
 import { secondTab } from "../support/second-tab.ts";
 import { expect, sandboxOnly, scriptDice, test, unrolledDice } from "../support/test.ts";
-import { hasSent, holdLine, release } from "./line.ts";
+import { hasSent, holdLine, release } from "../support/line.ts";
 
 sandboxOnly("They hold back what a page sends on its socket.");
 
