@@ -89,7 +89,7 @@ test("conditions come from the HUD, the compendium and the sheet, and name thems
   await drop(fracture);
   await expect(await giveByForm(gm, { location: "head" })).toContainText("Fracture needs an arm or a leg.");
   expect(table.writes).toHaveLength(writes);
-  await giveByForm(gm, { location: "leftLeg" });
+  await expect(await giveByForm(gm, { location: "leftLeg" })).toHaveCount(0);
   await sheet.locator('[data-section-control="giveCondition"]').click();
   await giveByForm(gm, { condition: "cond-frightened" });
   await expect(sheet.locator(".ultenor-afflictions strong")).toHaveText([

@@ -40,11 +40,13 @@ export const levelOf = (page: Page, uuid: string) =>
 
 /** Does something that posts one card, with these dice and then threes, and gives the card once it stands so. */
 export async function posted(page: Page, dice: number[], deed: () => Promise<unknown>, standing = "applied") {
-  const count = await page.evaluate(() => game.messages.size);
+  // An answer comes and goes among the messages, so only cards are counted.
+  const ids = () => page.evaluate(() => game.messages.filter(({ type }) => type === "card").map(({ id }) => id));
+  const count = (await ids()).length;
   await nextDice(page, ...dice);
   await deed();
-  await expect.poll(() => page.evaluate(() => game.messages.size)).toBeGreaterThan(count);
-  const id = await page.evaluate((count) => game.messages.contents[count].id, count);
+  await expect.poll(async () => (await ids()).length).toBeGreaterThan(count);
+  const id = (await ids())[count];
   const card = cards(page).and(page.locator(`[data-card="${id}"]`));
   await expectStanding(card, standing);
   return card;

@@ -1,7 +1,7 @@
 import { act, expectOff, nextRound, startFight, statusesOf } from "../support/bar.ts";
 import { selectToken } from "../support/canvas.ts";
-import { cards, configure, expectStanding, lastCard, pressCard, strike, updateActor, UUID } from "../support/cards.ts";
-import { cardOfKind, setStatus } from "../support/fight.ts";
+import { cards, configure, expectStanding, lastCard, strike, updateActor, UUID } from "../support/cards.ts";
+import { cardOfKind, setStatus, undo } from "../support/fight.ts";
 import { expect, test } from "../support/test.ts";
 import { notifications, tracker } from "../support/ui.ts";
 import { applied, complete, expectTime, hurt } from "../tools/helpers.ts";
@@ -47,7 +47,7 @@ test("passing and readying end the turn, and free the model until the round ends
   await expect(await applied(player, () => act(player, "pass"))).toContainText("Pode agir a qualquer momento");
   await expectTurn(gm, "Orc");
   await expectOff(player, "pass", "Anfalor já está esperando para agir.");
-  await pressCard(lastCard(gm), "undo");
+  await undo(gm, await cardOfKind(gm, "wait"));
   await expectTurn(gm, "Anfalor");
   expect(await statusesOf(gm, UUID.anfalor)).toEqual([]);
 

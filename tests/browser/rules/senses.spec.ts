@@ -15,6 +15,7 @@ test("blindness and deafness have a cost, and other senses see without eyes and 
   const { orc } = melee(table);
   const gm = await table.join("gm", { lang: "pt-BR" });
   const expectNeeded = async (needed: string) => {
+    await table.settle();
     const card = await play(gm, "attack", [1, 1]);
     await expect(stepValue(card, "needed")).toHaveText(needed);
     await table.settle();
