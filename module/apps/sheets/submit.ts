@@ -48,22 +48,21 @@ function settle(control: Control, value: unknown): void {
   control.defaultValue = control.value;
 }
 
-async function submit(document: SheetDocument, control: Control): Promise<true> {
+async function submit(document: SheetDocument, control: Control): Promise<void> {
   if (control.name === "name") {
     const name = control.value.trim();
     if (!name) throw new Refusal("sheet.blankName");
     settle(control, name);
     // The name shown may be a translation, which is not to be stored.
     await inTurn<unknown>(document, () => name !== document.name && document.update({ name }));
-    return true;
+    return;
   }
   const path = control.name.slice("system.".length);
   const value = read(document, path, control);
   settle(control, value);
   await save(document, path, value);
-  return true;
 }
 
 export async function submitControl(document: SheetDocument, control: Control): Promise<void> {
-  if (!(await orWarn(() => submit(document, control)))) resetControl(control);
+  if ((await orWarn(() => submit(document, control))) === null) resetControl(control);
 }
