@@ -2,6 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { targetToken } from "../support/canvas.ts";
 import { cardButton, cards, chooseDefence, configure, expectStanding, lastCard } from "../support/cards.ts";
 import { pressCard, stepValue, strike, UUID, woundsOf } from "../support/cards.ts";
+import { hasSent, holdLine, release } from "../support/line.ts";
 import { expect, sandboxOnly, scriptDice, test } from "../support/test.ts";
 import { cardById, CLEAVE, durability, JAB, punch } from "./helpers.ts";
 
@@ -13,22 +14,11 @@ const clickFiveTimes = (button: Locator) =>
 /** Both clicks are made before either page can hear of the other's. */
 async function clickTogether(...buttons: Locator[]) {
   for (const button of buttons) {
-    await button.evaluate(() => {
-      const { send } = WebSocket.prototype;
-      const held = [];
-      WebSocket.prototype.send = function (data) {
-        held.push(() => send.call(this, data));
-      };
-      globalThis.held = held;
-      globalThis.release = () => {
-        WebSocket.prototype.send = send;
-        for (const go of held) go();
-      };
-    });
+    await holdLine(button.page());
     await clickFiveTimes(button);
-    await button.page().waitForFunction(() => globalThis.held.length > 0);
+    await hasSent(button.page());
   }
-  for (const button of buttons) await button.page().evaluate(() => globalThis.release());
+  for (const button of buttons) await release(button.page());
 }
 
 test("Defend, Apply and Undo, clicked five times fast and by two people, each happen once", async ({ table }) => {
